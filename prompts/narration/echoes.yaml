@@ -32,5 +32,7 @@ need: ["“You want {{ words }}?”", "“{{ Words }}?”"]
 topic: ["“You want to know about {{ words }}?”", "“{{ Words }}?”"]
 question: ["“{{ Words }}?”"]
 indirect_question: ["“You want to know {{ words }}?”"]
+# A want that was offered, where the player's own words are too tangled to repeat.
+want: ["“So you know that I want {{ words }}.”", "“I do want {{ words }}.”"]
 # Something that was seen and not said.
 thing: ["There is no overlooking {{ words }}.", "For a moment, all the attention is on {{ words }}.", "For now, everything hangs on {{ words }}."]

@@ -136,7 +136,7 @@ def test_the_intro_answers_only_what_is_plainly_asked():
 
 
 @pytest.mark.parametrize(
-    ("attitude", "pronouns"), zip(ATTITUDES, ["she/her", "they/them", "they/them", ""], strict=True)
+    ("attitude", "pronouns"), [*zip(ATTITUDES, ["she/her", "they/them", "they/them", ""], strict=True)]
 )
 def test_every_act_has_whole_and_varied_replies_that_guess_no_gender(attitude, pronouns):
     for voice in ("", *lines("lines", "manners")) if attitude == "neutral" else ("",):
@@ -176,7 +176,8 @@ def test_a_voice_gives_only_what_it_plainly_says(written, voice):
 
 def test_a_saying_never_answers_a_leading_remark():
     npc = DOORMAN.but(voice='always says "right you are"')
-    assert "Right you are." in reply("hello", "greet", npc=npc).text
+    assert "Right you are." in reply("bye", "farewell", npc=npc).text
+    assert "Right you are." not in reply("hello", "greet", npc=npc).text
     assert not any("Right you" in reply("So we can go in.", "remark", npc=npc, variant=n).text for n in range(9))
 
 

@@ -21,6 +21,10 @@ def script():
     reader.add("fine, deal", "none", talk="accept")
     reader.add("forget it", "none", talk="refuse")
     reader.add("a night off instead", "persuade", uses="a night off")
+    reader.add("I promise you a night off", "persuade", uses="a night off")
+    reader.add("have my brandy", "persuade", uses=("a drink", "flask of brandy"))
+    reader.add("I swear that I give nights off", "bluff", uses="a night off")
+    reader.add("nice hat, Dot", "charm", to="Dot")
     reader.add("I am the man who gives nights off", "bluff", uses="a night off")
     return reader
 

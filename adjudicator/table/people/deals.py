@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from adjudicator.core import factors
 from adjudicator.core.errors import NotAllowed, Refused
-from adjudicator.core.memory import Acceptance, Moment, Offer
+from adjudicator.core.memory import Acceptance, Offer
 from adjudicator.core.reading import NONE, SURE
 from adjudicator.core.ruling import Attempt
-from adjudicator.core.text import pick, sentence
+from adjudicator.core.text import pick
 from adjudicator.table.people import prices, talk
 from adjudicator.table.play import exchanges, overtaking, pauses, storytelling
 from adjudicator.table.seats.seat import Seat, own_party, require_voice
@@ -99,24 +99,15 @@ def _strike(change: Change, offer: Offer, paid: Acceptance) -> None:
     talk.remark(change, npc, paid.who, "deal", paid.price, paid.item)
     state, outcome = change.game.grant(change.state, offer.bargain)
     called = state.scene.called(npc)
-    cost = f"hands over: {paid.item}" if paid.item else f"promises {called}: {paid.price}"
     entry = change.log(
         "note",
         text=f"{paid.who} and {called} strike a deal for {offer.bargain.request}. {outcome.effect}".strip(),
-        lines=(sentence(f"{paid.who} {cost}"), *outcome.lines),
+        lines=(prices.cost_text(state, npc, paid), *outcome.lines),
         gm_lines=outcome.gm_lines,
         earlier=pauses.latest_finished(change),
         story=True,
     )
-    moment = Moment(
-        kind="deal" if paid.item else "promise",
-        status="" if paid.item else "open",
-        who=paid.who,
-        text=paid.price,
-        words=offer.bargain.request,
-        item=paid.item,
-        scene=change.record.opening,
-    )
+    moment = prices.as_moment(paid, offer.bargain.request, change.record.opening)
     state = prices.handed_over(prices.named(state, npc, paid.price), paid)
     state = state.with_memory(npc, state.memory(npc).with_moment(entry.id, moment))
     state = state.but(offers={name: one for name, one in state.offers.items() if name != npc})

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from adjudicator.core import factors
-from adjudicator.core.memory import Acceptance, Offer
+from adjudicator.core.memory import Acceptance, Moment, Offer
 from adjudicator.core.scene import Fact, State
 from adjudicator.core.text import sentence
 from adjudicator.library.goods import item_for
@@ -54,6 +54,23 @@ def handed_over(state: State, paid: Acceptance) -> State:
     party = tuple(pc.but(gear=tuple(gear)) if pc.name == paid.who else pc for pc in state.scene.party)
     gone = state.paid | {paid.who: (*state.paid.get(paid.who, ()), item)}
     return state.but(scene=state.scene.but(party=party), paid=gone)
+
+
+def as_moment(paid: Acceptance, request: str, scene: int) -> Moment:
+    return Moment(
+        kind="deal" if paid.item else "promise",
+        status="" if paid.item else "open",
+        who=paid.who,
+        text=paid.price,
+        words=request,
+        item=paid.item,
+        scene=scene,
+    )
+
+
+def cost_text(state: State, npc: str, paid: Acceptance) -> str:
+    cost = f"hands over: {paid.item}" if paid.item else f"promises {state.scene.called(npc)}: {paid.price}"
+    return sentence(f"{paid.who} {cost}")
 
 
 def offer_text(state: State, offer: Offer) -> str:

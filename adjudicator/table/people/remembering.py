@@ -3,10 +3,11 @@
 from adjudicator.core import factors
 from adjudicator.core.errors import Refused
 from adjudicator.core.game import AnyGame
-from adjudicator.core.memory import Moment, Offer, Status
+from adjudicator.core.memory import Acceptance, Moment, Offer, Status
 from adjudicator.core.ruling import Outcome
-from adjudicator.core.scene import State
+from adjudicator.core.scene import Fact, State
 from adjudicator.core.text import sentence
+from adjudicator.language.telling.embedded.echo import gives_word
 from adjudicator.language.wording import one_line
 from adjudicator.table.people import prices
 from adjudicator.table.store.ledger import Change
@@ -23,7 +24,11 @@ def after_roll(change: Change, state: State, entry: Entry, exchange: Exchange) -
         change.update(talking_to="")
         if ruling.target and not state.scene.is_pc(ruling.target) and outcome.verdict != "neutral":
             state = _remembered(change, state, entry, exchange, ruling.target)
-        if settings.offers and entry.visibility == "open" and (offer := _offer(change.game, state, entry, outcome)):
+        bargaining = settings.offers and entry.visibility == "open"
+        if bargaining and (paid := _taken_up(change.game, state, exchange)):
+            state = _bound(change, state, entry, exchange, paid)
+            outcome = outcome.but(lines=(*outcome.lines, prices.cost_text(state, str(ruling.target), paid)))
+        if bargaining and (offer := _offer(change.game, state, entry, outcome)):
             npc = offer.bargain.npc
             state = prices.named(state, npc, offer.price).but(offers=state.offers | {npc: offer})
             outcome = outcome.but(lines=(*outcome.lines, prices.offer_text(state, offer)))
@@ -62,6 +67,30 @@ def _remembered(change: Change, state: State, entry: Entry, exchange: Exchange, 
     memory = state.memory(npc).with_moment(entry.id, moment)
     # Everyone sees an attitude, so it would give a secret roll away.
     return state.with_memory(npc, memory.turned(outcome.leaves) if outcome.leaves and not secret else memory)
+
+
+def _taken_up(game: AnyGame, state: State, exchange: Exchange) -> Acceptance | None:
+    """An honest offer that wins its request is collected: the thing that was held out, or else the word given."""
+    ruling, outcome, attempt = exchange.ruling, exchange.outcome, exchange.proposal.attempt
+    assert outcome
+    won = outcome.verdict == "success" and outcome.request and not game.is_lie(ruling.label)
+    if not (won and ruling.target and outcome.leaves in (None, "warmer")) or state.scene.is_pc(ruling.target):
+        return None
+    used = {one.lever for one in ruling.modifiers if one.on}
+    for want in state.scene.sheet(ruling.target).wants:
+        if factors.fact_id("wants", ruling.target, want) in used:
+            paid = prices.payment(state, ruling.target, want.text, [ruling.actor])
+            if paid.item and factors.fact_id("gear", ruling.actor, Fact(text=paid.item)) in used:
+                return paid
+            if gives_word(attempt.reading.heard or attempt.text):
+                return paid.but(item="")
+    return None
+
+
+def _bound(change: Change, state: State, entry: Entry, exchange: Exchange, paid: Acceptance) -> State:
+    assert exchange.outcome and exchange.ruling.target
+    npc, moment = exchange.ruling.target, prices.as_moment(paid, exchange.outcome.request, change.record.opening)
+    return prices.handed_over(state, paid).with_memory(npc, state.memory(npc).with_moment(entry.id, moment))
 
 
 def _offer(game: AnyGame, state: State, entry: Entry, outcome: Outcome) -> Offer | None:

@@ -180,7 +180,7 @@ class Record(Value):
     language: str = ""  # the one that a model last found the players writing in
     opening: int = 0  # the entry that opened this scene
     shelf: dict[str, int] = {}  # by folded name: the entry that holds each NPC as they were last left
-    talking_to: str = ""  # the NPC who has answered since the last roll
+    talking_to: str = ""  # the NPC who has answered, or been addressed, since the last roll
     drafts: tuple[int, ...] = ()  # entries whose narration waits for the GM
     by_hand: tuple[int, ...] = ()  # entries of this scene whose changes the GM can take back
     watched: tuple[str, ...] = ()  # characters whose last attempt the GM changed, set aside or undid

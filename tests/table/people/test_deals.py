@@ -196,3 +196,32 @@ def test_in_fabula_ultima_an_adversary_in_crisis_will_deal_and_keeps_their_secre
 def test_gear_pays_a_price_only_if_it_is_that_thing(want, item):
     gear = ["silver comb", "wine list", "purse of silver", "flask of plum brandy", "a storm lantern"]
     assert item_for(Fact.model_validate(want), [*gear, "a smoked eel pie", "the stolen ledger"]) == item
+
+
+def with_its_bonus(table, text, dice):
+    proposal = table.say(ANN, text).proposal
+    table.amend(GM, proposal.id, Amendment(answers={"defense": "none"}))
+    table.accept(GM, proposal.id, dice=dice)
+    return [(one.kind, one.status) for one in known_of(table).moments]
+
+
+@pytest.mark.parametrize(
+    ("line", "dice", "settings", "remembered"),
+    [
+        ("I promise you a night off", WIN, {}, ("promise", "open")),
+        ("I promise you a night off", "- - - -", {}, ("attempt", "failure")),
+        ("I promise you a night off", WIN, {"offers": False}, ("attempt", "success")),
+        ("a night off instead", WIN, {}, ("attempt", "success")),
+        ("I swear that I give nights off", WIN, {}, ("lie", "believed")),
+    ],
+)
+def test_a_word_given_in_an_attempt_binds_if_it_is_honest_and_wins(service, line, dice, settings, remembered):
+    assert with_its_bonus(at_inn(service, **settings), line, dice) == [remembered]
+
+
+def test_a_thing_held_out_in_a_winning_attempt_is_taken_and_undo_gives_it_back(service):
+    table = at_inn(service)
+    with_its_bonus(table, "have my brandy", WIN)
+    assert gear_of(table) == ["silver comb"]
+    table.undo(GM)
+    assert "flask of brandy" in gear_of(table)

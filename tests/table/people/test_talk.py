@@ -90,3 +90,9 @@ def test_an_ability_with_no_effects_says_so_before_it_is_paid_for(service):
     table = at_inn(service, scene)
     table.gm.rule_by_hand(GM, "Ann", Amendment(label="skill", answers={"skill": "Read the Room"}))
     assert any("does nothing unless a GM" in note for note in table.view(ANN).proposals[0].notes)
+
+
+def test_whoever_an_attempt_addressed_answers_the_next_question(service):
+    table = at_inn(service)
+    table.say(ANN, "nice hat, Dot")
+    assert answerers(table.say(ANN, "thanks")) == ["Dot"]

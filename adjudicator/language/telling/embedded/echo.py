@@ -30,6 +30,7 @@ _CONFESSION = re.compile(
     r"|when (?:really|in fact)|hoping|knowing|secretly|to (?:see if|distract|buy time))\b.*|, \w+ing .*"
 )
 _PAUSE = re.compile(r"[;:—–]| - |, (?=(?:and|but|so|or|I|we|you|it|they|he|she|the)\b)| (?=(?:or|but|because) )")
+_NEW_SUBJECT = re.compile(r"(?i)(?: and| that| so)? (?=(?:I|we)(?:'\w+| will| am| are| have| can| promise| swear)\b)")
 # "Do this, or else that" and "do this and you get that": the second half is the point.
 _ORDER = rf"(?i)(?!(?:I|we|you|it|he|she|they|there|{grammar.DETERMINER}|{grammar.AUXILIARY}|if|wh\w+)\b).+?"
 _ULTIMATUM = re.compile(rf"{_ORDER},? or (?:else,? )?((?:I|we|you|he|she|they|{grammar.DETERMINER})\b.+ .+)")
@@ -41,6 +42,9 @@ _OPENER = re.compile(
 _VOCATIVE = re.compile(r", (?:my |old |good )?\w+$")
 _ASKS = re.compile(r"(?i)(?:let (?:us|me)|(?:will|would|can|could|won't) you|(?:can|may|could) (?:I|we))\b")
 _STAKE = re.compile(r"(?i)\d|\b(?:I|we)(?:'ll|'m|'re| will| am| are| have| can)\b|\b(?:yours|if|unless)\b")
+_UNDERTAKES = re.compile(
+    r"(?i)\b(?:promis\w+|swears?|vows?|(?:my|our) word|offers? to|(?:I|we)(?:'ll| will| shall| can| could))\b"
+)
 _LITTLE = "|".join((grammar.PREPOSITION, grammar.CONJUNCTION, grammar.DETERMINER, grammar.AUXILIARY))
 _NOT_IN_A_NAME = rf"(?!(?:{_LITTLE}|I|him|them|\w+ly|\w+ed(?= *$|[,.]))\b)"
 _THING = re.compile(
@@ -102,11 +106,20 @@ def _spoken(speech: str) -> list[Point]:
         if reward := _REWARD.fullmatch(passage):
             passage = reward[1]
         whole = len(passage.split()) <= _LONGEST - 4 and not _ASKS.match(_OPENER.sub("", passage))
-        for part in [passage] if whole else _PAUSE.split(passage):
+        for part in [passage] if whole else _clauses(passage):
             words = _VOCATIVE.sub("", _OPENER.sub("", part.strip(" ,*")))
             if stems(words):
                 found.append(Point("said", re.sub(r"\bi\b", "I", words)))
     return found
+
+
+def _clauses(passage: str) -> list[str]:
+    """One that runs on with no pause is cut where a new subject begins."""
+    return [
+        clause
+        for part in _PAUSE.split(passage)
+        for clause in (_NEW_SUBJECT.split(part) if len(part.split()) > _LONGEST - 4 else [part])
+    ]
 
 
 def _things(description: str, listener: str, asked_for: str) -> list[Point]:
@@ -130,6 +143,11 @@ def _weight(point: Point, cued: set[str]) -> float:
     asks = point.kind in _ASKING or bool(_ASKS.match(point.words))
     stakes = point.kind in (*_CLAIMS, "ultimatum", "threat", "offer", "promise") or bool(_STAKE.search(point.words))
     return 3 * len(words & cued) + min(len(words), 6) / 2 + 2 * stakes - 5 * asks
+
+
+def gives_word(words: str) -> bool:
+    """Whether the speaker undertakes something for later, and does not do it there and then."""
+    return bool(_UNDERTAKES.search(words.replace("’", "'")))
 
 
 def claimed(words: str) -> str:

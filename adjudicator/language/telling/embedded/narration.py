@@ -64,6 +64,8 @@ def _echo(story: Story) -> str:
     point = heart(story.heard or story.text, story.target.name, cues)
     if not point and (shown := next((one.text for one in story.used if one.kind == "gear"), "")):
         point = Point("thing", f"the {re.sub(r'(?i)^(?:an?|the) ', '', innocent(shown))}")
+    if not point and (want := next((one.text for one in story.used if one.kind == "wants"), "")):
+        return fill(in_turn(lines("narration", "echoes")["want"], story.variant), words=wanted(want, story.target))
     if not point:
         return ""
     stock = lines("narration", "echoes")

@@ -24,6 +24,9 @@ def reply(talk: Talk) -> Telling:
     voice = _Speaker(talk)
     if talk.act in ("question", "why", "remark"):
         return _answering(talk, voice, answer_to(talk))
+    # "Good morning. Who is in charge?" is owed more than a good morning.
+    if talk.act in ("greet", "thanks") and "?" in talk.text and (answer := answer_to(talk)).facts:
+        return _answering(talk, voice, answer)
     if talk.act == "met_again":
         return voice.remembering() or voice.says("met")
     return voice.says(_stock_key(talk), want=wanted(talk.price or talk.offer, talk.npc))
@@ -100,7 +103,10 @@ class _Speaker:
         if tag and (key == "greet" or turn % _TAG_EVERY in (0, 2)) and self._talk.speaker.name not in speech:
             return f"{speech[:-1]}, {tag}{'' if tag[-1] in '?!' else speech[-1]}"
         if saying and key in _TAKES_A_SAYING and not mentions(self._recent, saying):
-            return f"{sentence(saying)} {speech}" if self._voice.opens else f"{speech} {sentence(saying)}"
+            if self._voice.opens or " " not in saying:
+                return f"{sentence(saying)} {speech}"
+            # After a question of their own, it would seem to answer it.
+            return speech if speech.endswith("?") else f"{speech} {sentence(saying)}"
         return speech
 
     def _may_gesture(self) -> bool:
