@@ -18,6 +18,7 @@ _SPEECH_KEYS = ("text", "terse", "eloquent", "bare", "wheedled", "dialect")
 # Two lines are near-duplicates if this share of all their three-letter runs is in both, or if they share a passage.
 _ALIKE = 0.6
 _PASSAGE_WORDS = 8
+_STOCK_PHRASE_WORDS = 4  # everyone says "why not?" and "thanks for your help"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,14 @@ def case_speech() -> list[Example]:
         for case in scene_cases(folder.name)
         for text in case["says"]
     ]
-    return in_scenes + [
+    in_talk = [
+        Example(line["say"], str(path.relative_to(casebook.FOLDER)))
+        for path in sorted((casebook.FOLDER / "talk").glob("*/*.yaml"))
+        for key in ("conversation", "sweet_talk", "attempts")
+        for line in read_document(path).data[key]
+        if len(line["say"].split()) > _STOCK_PHRASE_WORDS
+    ]
+    in_files = [
         Example(text, case.place)
         for path in sorted(casebook.FOLDER.glob("*.jsonl"))
         for case in casebook.bundled_cases(path.stem)
@@ -44,6 +52,7 @@ def case_speech() -> list[Example]:
         for text in (*map(case.row.get, _SPEECH_KEYS), *case.row.get("phrasings", {}).values())
         if text
     ]
+    return [*in_scenes, *in_talk, *in_files]
 
 
 def training_speech(folder: Path = TRAINING) -> list[Example]:

@@ -13,9 +13,9 @@ from adjudicator.core.errors import BadInput, BadUsage, SetupError
 from adjudicator.core.model_settings import Model
 from adjudicator.core.text import pick
 from adjudicator.files.bundled import bundled
-from adjudicator.language.encoder import encoder_problem
 from adjudicator.language.layer import Language
 from adjudicator.language.llm.connection import Connection
+from adjudicator.language.reading.embedded.networks import networks
 from adjudicator.systems import game_names
 from adjudicator.workshop.one_off import Referee
 from evals.casebook import Case, half_of, labelled_cases, sampled
@@ -32,7 +32,7 @@ Job = Callable[[Subject], Result]
 def measure(names: Sequence[str], model: Model | None, options: Options) -> Iterator[Run]:
     """The run so far, after each suite. A name is a suite's, `all`, or a path."""
     jobs = _jobs(names or [ALL], options)
-    if problem := encoder_problem():
+    if problem := networks().problem:
         raise SetupError(f"{problem} Figures taken without it would not be the product's.")
     run = _blank_run(model, options)
     for system in game_names():  # so that loading is not timed as a line's latency

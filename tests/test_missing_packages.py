@@ -6,7 +6,7 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
-from adjudicator.language.pretrained import SMALL
+from adjudicator.language.pretrained import PAIRS, SMALL
 from tests.support.watched_python import command, watched
 
 ENCODER = ("onnxruntime", "tokenizers", "safetensors")
@@ -70,6 +70,7 @@ def test_with_none_of_them_it_plays_downloads_nothing_and_says_what_to_install(s
 )
 def test_the_doctor_names_the_one_that_is_missing_or_broken(module, fix, status):
     SMALL.files()
+    PAIRS.files()
     ran = watched(command("doctor"), missing=[module])
     assert ran.returncode == status, ran.stderr
     assert f'"pip install {fix}"' in ran.stdout and "Delete" not in ran.stdout

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from adjudicator.language.pretrained import SMALL
+from adjudicator.language.pretrained import PAIRS, SMALL
 from tests.support.watched_python import CONNECTED, TELEMETRY, command, watched
 
 LINE = "I pretend to be a countess"
@@ -55,6 +55,7 @@ def hub(tmp_path):
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_once_the_encoder_is_cached_play_opens_no_connection_and_leaves_no_device_id(way, tmp_path, pytestconfig):
     SMALL.files()
+    PAIRS.files()
     (home := tmp_path / "home").mkdir()
     folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
     ran = watched(

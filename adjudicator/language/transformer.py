@@ -29,6 +29,7 @@ class Transformer:
         with safe_open(weights, "numpy") as stored:
             places, kinds = (stored.get_tensor(model.prefix + name) for name in _TABLES[1:])
             self._places = places[model.first_position :] + kinds[0]
+            self._second_text = kinds[-1] - kinds[0]
             for full_name in stored.keys():  # noqa: SIM118
                 if (name := full_name.removeprefix(model.prefix)).startswith(("encoder.", "embeddings.LayerNorm")):
                     given |= _merged(name, stored.get_tensor(full_name), adapters or {})
@@ -49,9 +50,15 @@ class Transformer:
 
     def of_tokens(self, ids: Sequence[int]) -> Floats:
         """Each token's state in its context."""
-        embedded = self.alone(ids) + self._places[: len(ids)]
-        states: Floats = self._session.run(None, {"embedded": embedded[None]})[0][0]
-        return states
+        return self._run(self.alone(ids))
+
+    def of_pair(self, first: Sequence[str], second: Sequence[str]) -> Floats:
+        """One state for two texts that are read together."""
+        ids, bounds = self.pieces.of_words(second, first)
+        embedded = self.alone(ids[:_MOST_TOKENS])
+        embedded[bounds[0] :] += self._second_text
+        state: Floats = self._run(embedded)[0]
+        return state
 
     def of_words(self, words: Sequence[str], context: Sequence[str] = ()) -> Floats:
         """Each word's state in its context, and then its embedding alone: each the mean over its tokens."""
@@ -63,6 +70,10 @@ class Transformer:
         sums = np.add.reduceat(tokens, bounds[:-1], axis=1)
         means: Floats = (sums / np.diff(bounds)[:, None]).astype(np.float32)
         return means
+
+    def _run(self, embedded: Floats) -> Floats:
+        states: Floats = self._session.run(None, {"embedded": (embedded + self._places[: len(embedded)])[None]})[0][0]
+        return states
 
 
 def _merged(name: str, tensor: Floats, adapters: Mapping[str, Floats]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from adjudicator.files.bundled import bundled
 
 
 def main(
-    reader: Literal["small", "large", "letters", "notes", "notes-letters"],
+    reader: Literal["small", "pairs", "large", "letters", "notes", "notes-letters"],
     *,
     passes: float | None = None,
     out: Path | None = None,

@@ -1,7 +1,6 @@
 """The encoders in PyTorch: a frozen pretrained one with low-rank adapters, and one that knows only spelling."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 import torch
@@ -12,7 +11,6 @@ from torch.nn.utils.rnn import pad_sequence
 
 from adjudicator.language.pretrained import Pieces, Pretrained
 from adjudicator.language.reading.embedded.letters import ROWS, rows_of
-from adjudicator.language.transformer import Transformer
 
 ATTENTION_HEADS = 12
 EPSILON = 1e-5
@@ -72,17 +70,28 @@ class Adapted(nn.Module):
     def forward(self, lines: Lines, contexts: Lines) -> Tensor:
         """Each word's state in its context: the mean over its tokens."""
         cut = [self.pieces.of_words(*pair) for pair in zip(lines, contexts, strict=True)]
-        ids = pad_sequence([torch.tensor(ids) for ids, _ in cut], batch_first=True)
-        places = torch.arange(ids.shape[1])
-        real = places < torch.tensor([len(ids) for ids, _ in cut])[:, None]
-        alone = self.base["embeddings.word_embeddings.weight"][ids]
-        states = alone + self.base["embeddings.position_embeddings.weight"][places + self.model.first_position]
-        states = self._normed("embeddings", states + self.base["embeddings.token_type_embeddings.weight"][0])
-        for layer in range(self.layers):
-            states = self._layer(f"encoder.layer.{layer}", states, real)
+        states = self._of_tokens([ids for ids, _ in cut])
+        places = torch.arange(states.shape[1])
         bounds = pad_sequence([torch.tensor(bounds) for _, bounds in cut], batch_first=True)[..., None]
         means = functional.normalize(((places >= bounds[:, :-1]) & (places < bounds[:, 1:])).float(), p=1, dim=-1)
         return means @ states
+
+    def of_pairs(self, pairs: Sequence[tuple[Sequence[str], Sequence[str]]]) -> Tensor:
+        """One state for each two texts."""
+        cut = [self.pieces.of_words(second, first) for first, second in pairs]
+        return self._of_tokens([ids for ids, _ in cut], [bounds[0] for _, bounds in cut])[:, 0]
+
+    def _of_tokens(self, lines: Sequence[Sequence[int]], second_texts: Sequence[int] = ()) -> Tensor:
+        ids = pad_sequence([torch.tensor(line) for line in lines], batch_first=True)
+        places = torch.arange(ids.shape[1])
+        real = places < torch.tensor([len(line) for line in lines])[:, None]
+        kinds = (places >= torch.tensor(second_texts or [len(places)])[:, None]).long()
+        states = self.base["embeddings.word_embeddings.weight"][ids]
+        states = states + self.base["embeddings.position_embeddings.weight"][places + self.model.first_position]
+        states = self._normed("embeddings", states + self.base["embeddings.token_type_embeddings.weight"][kinds])
+        for layer in range(self.layers):
+            states = self._layer(f"encoder.layer.{layer}", states, real)
+        return states
 
     def _layer(self, name: str, states: Tensor, real: Tensor) -> Tensor:
         query, key, value = (
@@ -106,19 +115,6 @@ class Adapted(nn.Module):
     def _normed(self, name: str, states: Tensor) -> Tensor:
         scale, shift = self.base[f"{name}.LayerNorm.weight"], self.base[f"{name}.LayerNorm.bias"]
         return functional.layer_norm(states, (self.width,), scale, shift, EPSILON)
-
-
-class Served(nn.Module):
-    """A trained encoder as it is served. It remembers each line, so the layers above it train quickly."""
-
-    def __init__(self, trained: Adapted) -> None:
-        super().__init__()
-        self.adapters, self.pieces = trained.adapters, trained.pieces
-        served = Transformer(trained.model, {name: one.detach().numpy() for name, one in self.adapters.items()})
-        self._states = cache(lambda words, context: torch.from_numpy(served.of_words(words, context)[0]).half())
-
-    def forward(self, lines: Lines, contexts: Lines) -> Tensor:
-        return pad_sequence([*map(self._states, lines, contexts)], batch_first=True).float()
 
 
 class Spelled(nn.Module):

@@ -12,23 +12,25 @@ from zlib import crc32
 import numpy as np
 import torch
 
-from adjudicator.language.pretrained import LARGE, SMALL, Pretrained
+from adjudicator.language.pretrained import LARGE, PAIRS, SMALL, Pretrained
 from adjudicator.language.reading.embedded.letters import spelled
 from adjudicator.language.reading.likeness import vector_of
 from adjudicator.language.words import forms_of
-from evals.training import names, notes
+from evals.training import names, notes, pairs
 from evals.training.batches import Row, batches, row_of
-from evals.training.encoders import Adapted, Served, Spelled
+from evals.training.encoders import Adapted, Spelled
 from evals.training.graphs import write_graph
 from evals.training.lessons import classes_of, for_labels, spoken
 from evals.training.student import SPEECH_HEADS, Marked, Student
 from evals.training.variations import Variations
 
+Learner = Student | pairs.PairStudent
+
 
 class Course(NamedTuple):
     classes: Mapping[str, Sequence[str]]
     word_heads: Mapping[str, int]
-    one_pass: Callable[[float], Iterable[Row]]  # given the least number of times to take each example
+    one_pass: Callable[[], Iterable[Row]]
     held_out: list[Row]
 
 
@@ -38,7 +40,7 @@ def _speech(seed: int, labels_only: bool = False) -> Course:
     return Course(
         classes_of(taught(lessons)),
         {} if labels_only else SPEECH_HEADS,
-        lambda least: map(row_of, taught(variations.one_pass(least))),
+        lambda: map(row_of, taught(variations.one_pass())),
         [row_of(one) for one in taught(lessons) if one.held_out],
     )
 
@@ -48,12 +50,19 @@ def _labels(seed: int) -> Course:
     return _speech(seed, labels_only=True)
 
 
+def _pairs(seed: int) -> Course:
+    lessons, random = spoken(), Random(seed)
+    variations = Variations(lessons, seed)
+    held_out = [*pairs.uses((one for one in lessons if one.held_out), random), *pairs.answers(random, held_out=True)]
+    return Course(
+        {}, {}, lambda: [*pairs.uses(variations.one_pass(1), random), *pairs.answers(random, held_out=False)], held_out
+    )
+
+
 def _notes(seed: int) -> Course:
     written, random = notes.notes(), Random(seed)
     held_out = [row for note in written if note.held_out for row in notes.rows_of(note.marked)]
-    return Course(
-        {}, notes.HEADS, lambda _: notes.varied([one for one in written if not one.held_out], random), held_out
-    )
+    return Course({}, notes.HEADS, lambda: notes.varied([one for one in written if not one.held_out], random), held_out)
 
 
 class Recipe(NamedTuple):
@@ -63,18 +72,18 @@ class Recipe(NamedTuple):
     rate: float  # of the encoder
     rank: int = 0
     frozen_layers: int = 0
-    polishes: int = 0  # further passes, for the layers above the encoder alone
 
 
 RECIPES = {
-    "small": Recipe(_speech, SMALL, passes=6, rate=1e-3, rank=32, polishes=6),
+    "small": Recipe(_speech, SMALL, passes=6, rate=8e-4, rank=32),
+    "pairs": Recipe(_pairs, PAIRS, passes=2.5, rate=8e-4, rank=16),
     "large": Recipe(_labels, LARGE, passes=2.5, rate=4e-4, rank=16, frozen_layers=3),
     "letters": Recipe(_speech, None, passes=5, rate=2e-2),
     "notes": Recipe(_notes, SMALL, passes=6, rate=1.5e-3, rank=16),
     "notes-letters": Recipe(_notes, None, passes=12, rate=2e-2),
 }
 
-_HEADS_RATE = 0.05
+_HEADS_RATE = 0.03
 _WARM_UP = 30  # steps
 _SMOOTHING = 0.04
 # A word is one of many in its line, and most heads matter less than the label.
@@ -91,22 +100,16 @@ def train(name: str, folder: Path, passes: float | None = None, resume: Path | N
     course = recipe.course(seed)
     passes = recipe.passes if passes is None else passes
     encoder = Adapted(recipe.model, recipe.rank, recipe.frozen_layers) if recipe.model else Spelled()
-    student = Student(encoder, course.classes, course.word_heads)
+    student = _student(encoder, course)
     if resume:
         _restore(student, resume)
     unfinished = folder / f"{name}.partial.npz"
 
-    rounds = [batches(course.one_pass(0), random, encoder.pieces) for _ in range(ceil(passes))]
+    rounds = [batches(course.one_pass(), random, encoder.pieces) for _ in range(ceil(passes))]
     steps = [batch for each in rounds for batch in each][: int(passes * sum(map(len, rounds[:1])))]
     _descend(student, steps, recipe.rate, unfinished)
     if isinstance(encoder, Adapted):
         write_graph(encoder, folder / f"{encoder.model.name}.onnx")
-        student.encoder = Served(encoder)
-    if recipe.polishes:
-        steps = batches(course.one_pass(1), random, encoder.pieces)
-        _descend(
-            student, [one for _ in range(recipe.polishes) for one in random.sample(steps, len(steps))], 0, unfinished
-        )
 
     arrays = _arrays(student, _examine(student, course.held_out))
     for head in names.HEADS if recipe.course is _speech else ():
@@ -115,7 +118,13 @@ def train(name: str, folder: Path, passes: float | None = None, resume: Path | N
     unfinished.unlink(missing_ok=True)
 
 
-def _descend(student: Student, steps: Sequence[Sequence[Row]], rate: float, unfinished: Path) -> None:
+def _student(encoder: Adapted | Spelled, course: Course) -> Learner:
+    if isinstance(encoder, Adapted) and encoder.model is PAIRS:
+        return pairs.PairStudent(encoder)
+    return Student(encoder, course.classes, course.word_heads)
+
+
+def _descend(student: Learner, steps: Sequence[Sequence[Row]], rate: float, unfinished: Path) -> None:
     """`rate` is the encoder's. A layer with fewer inputs learns faster."""
     groups = [{"params": [*student.encoder.adapters.values()], "lr": rate}]
     groups += [{"params": [one], "lr": _HEADS_RATE / max(len(one), 4) ** 0.5} for one in student.weights.values()]
@@ -145,7 +154,7 @@ def _loss(marked: Marked) -> torch.Tensor:
 
 
 @torch.no_grad()
-def _examine(student: Student, rows: Sequence[Row]) -> dict[str, float]:
+def _examine(student: Learner, rows: Sequence[Row]) -> dict[str, float]:
     """Prints how each head does, and gives the temperature at which its chances are most honest."""
     student.eval()
     by_head = defaultdict(list)
@@ -164,14 +173,14 @@ def _examine(student: Student, rows: Sequence[Row]) -> dict[str, float]:
 
 
 @torch.no_grad()
-def _restore(student: Student, path: Path) -> None:
+def _restore(student: Learner, path: Path) -> None:
     with np.load(path) as saved:
         for name, tensor in (student.encoder.adapters | student.weights).items():
             if name in saved and saved[name].shape == tensor.shape:
                 tensor.copy_(torch.from_numpy(saved[name]))
 
 
-def _arrays(student: Student, temperatures: dict[str, float]) -> dict[str, Any]:
+def _arrays(student: Learner, temperatures: dict[str, float]) -> dict[str, Any]:
     tensors = {name: tensor.detach() for name, tensor in (student.encoder.adapters | student.weights).items()}
     arrays: dict[str, Any] = {}
     for name, tensor in tensors.items():

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from evals.training.examples import Example, examples
 
 GAMES = ("fudge", "fabula")
+KNOWN = "knows"  # the kind of fact that answers a question
 # The head for each tag of an attempt, and what a missing tag means in a file that always gives it.
 _USUAL = {"tactic": "none", "aim": "act", "cost": "minor", "story": "plausible", "principles": "no"}
 _CHOICES = ("weapon", "status", "skill", "item")
@@ -21,7 +22,7 @@ class Lesson:
     parts_marked: bool = False
     spans_marked: bool = False  # who is addressed, and what is asked
     held_out: bool = False
-    often: float = 0.6  # times in a pass. A line in a scene teaches more heads than one alone
+    often: float = 0.5  # times in a pass. A line in a scene teaches more heads than one alone
 
     @property
     def label(self) -> str:
@@ -30,7 +31,7 @@ class Lesson:
 
 def spoken() -> list[Lesson]:
     plain = [_plain(game, example) for game in GAMES for example in examples(game)]
-    uses = [_use(example) for pattern in ("uses*", "skills*", "truths") for example in examples("facts", pattern)]
+    uses = [_use(example) for pattern in ("uses*", "skills*", "truths*") for example in examples("facts", pattern)]
     return [*map(_in_scene, examples("scenes")), *plain, *uses, *_foreign()]
 
 
@@ -61,7 +62,7 @@ def _in_scene(example: Example) -> Lesson:
     scene, tags, label = example.scene, example.tags, example.label
     answers = _labelled(scene.game, example)
     used = tags.get("uses", "").split(",")
-    phrases = [(kind, text, number in used) for number, kind, text in scene.facts]
+    phrases = [(kind, text, number in used) for number, kind, text in scene.facts if kind != KNOWN]
     if label == "none":
         answers |= {key: (tags[key],) for key in ("kind", "act") if key in tags}
         if tags.get("kind") != "action":  # an action may be a move in one game and nothing in another
@@ -75,7 +76,7 @@ def _in_scene(example: Example) -> Lesson:
         )
         answers |= {"fudge.cost": (tags["cost"],)} if "cost" in tags else {}
         answers |= {"fudge.story": (tags.get("story", "plausible"),)} if label == "bluff" else {}
-    often = 2 if "hard" in example.source else 1
+    often = 1.5 if "hard" in example.source else 0.3 if "answers" in example.source else 1
     return Lesson(example.marked, answers, tuple(phrases), _said(example), True, True, example.held_out, often)
 
 
@@ -97,8 +98,7 @@ def _use(example: Example) -> Lesson:
         f"{game}.label": (example.tags[game],) for game in GAMES if game in example.tags
     }
     phrase = (example.tags["kind"], example.context, example.label == "used")
-    lesson = Lesson(example.text, answers, (phrase,), parts_marked=phrase[2], held_out=example.held_out)
-    return lesson if example.source.startswith("uses") and "hard" not in example.source else replace(lesson, often=3)
+    return Lesson(example.text, answers, (phrase,), parts_marked=phrase[2], held_out=example.held_out)
 
 
 def _labelled(game: str, example: Example) -> dict[str, tuple[str, ...]]:

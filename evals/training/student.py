@@ -17,7 +17,7 @@ from adjudicator.language.reading.likeness import LONGEST_PHRASE
 from adjudicator.language.transformer import Transformer
 from adjudicator.language.words import forms_of
 from evals.training.batches import UNKNOWN, Row
-from evals.training.encoders import Adapted, Lines, Served, Spelled
+from evals.training.encoders import Adapted, Lines, Spelled
 
 _JUDGE_WIDTH = 64
 SPEECH_HEADS = {"part": len(layers.PARTS), "addressee": 2, "request": 2}
@@ -40,7 +40,7 @@ class Student(nn.Module):
         self, encoder: Adapted | Spelled, classes: Mapping[str, Sequence[str]], word_heads: Mapping[str, int]
     ) -> None:
         super().__init__()
-        self.encoder: Adapted | Served | Spelled = encoder
+        self.encoder = encoder
         self.classes, self._word_heads = classes, word_heads
         self._plain = Transformer(SMALL) if isinstance(encoder, Adapted) else None
         self._meanings = cache(self._meanings_of)

@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -40,7 +41,7 @@ def test_a_figure_cannot_slip_out_of_the_gate(baseline, capsys):
 
 
 def test_the_gate_fails_without_the_encoder(monkeypatch, capsys):
-    monkeypatch.setattr(runner, "encoder_problem", lambda: "The encoder could not be downloaded.")
+    monkeypatch.setattr(runner, "networks", lambda: SimpleNamespace(problem="The encoder could not be downloaded."))
     assert evals("gate") == 1
     assert "encoder could not be downloaded" in capsys.readouterr().err
 

@@ -9,6 +9,7 @@ from adjudicator.core.memory import ATTITUDES, Moment
 from adjudicator.core.reading import Act, Occasion
 from adjudicator.language import encoder
 from adjudicator.language.ports import Person, Said, Talk
+from adjudicator.language.reading.embedded import networks
 from adjudicator.language.telling.embedded import TEMPLATES
 from adjudicator.language.telling.embedded.grammar import in_their_own_words
 from adjudicator.language.telling.embedded.voices import Voice, voice_of
@@ -206,6 +207,7 @@ def test_the_most_telling_thing_is_remembered(moment, recalled):
 
 def test_plain_questions_are_answered_with_no_encoder(monkeypatch):
     monkeypatch.setattr(encoder, "shared_encoder", lambda: None)
+    monkeypatch.setattr(networks, "networks", lambda: networks.Networks(networks.Network(None)))
     assert reply("when does the party end?").facts == (ENDS,)
     assert reply("How old is the Duchess?").facts == ()
 

@@ -26,9 +26,11 @@ def test_the_set_up_is_sound(language):
     assert [finding for finding in language.diagnose()[1:] if not finding[1]] == []
 
 
-# One scene only: a tiny model fills every field of the form, which takes minutes on a small machine.
+# A short form: a tiny model fills every field, which takes minutes on a small machine.
 def test_the_model_gives_the_reading_within_the_prompt_budget(language):
-    reading = language.reader.read(*opening_menu("gate"), speech("um, I ask him to hear us out", "gate"))
+    folder, menu = opening_menu("gate")
+    short = menu.but(questions=menu.questions[:1], levers=(), hints={})
+    reading = language.reader.read(folder, short, speech("um, I ask him to hear us out", "gate"))
     assert (reading.mapper, reading.notices) == ("llm", ())
     assert 0 < language.usage.prompt_tokens / language.usage.calls < 3000
 

@@ -44,14 +44,14 @@ class Phrase:
 
     @cached_property
     def vector(self) -> Floats:
-        return unit(self.meanings[0].mean(axis=0)) if shared_encoder() else _sketch(self.forms)
+        return unit(self.meanings[0].mean(axis=0)) if shared_encoder() else sketch(self.forms)
 
     def shortlist(self, texts: Sequence[str], most: int = _MOST_ENCODED) -> list[int]:
         """The places, in order, of the texts that are worth a pass of the encoder."""
         if len(texts) <= most:
             return list(range(len(texts)))
         sketches = (_kept_sketches(tuple(texts)) if len(texts) > _MANY else _sketches(texts)).astype(np.float32)
-        near = sketches @ _sketch(self.forms) + (sketches @ self.meanings[1].T).max(axis=1)
+        near = sketches @ sketch(self.forms) + (sketches @ self.meanings[1].T).max(axis=1)
         return sorted(np.argsort(-near, kind="stable")[:most].tolist())
 
     def closeness(self, sayings: Mapping[str, Sequence[str]]) -> dict[str, float]:
@@ -75,7 +75,7 @@ def vector_of(text: str) -> Floats:
     return readable(text).vector
 
 
-def _sketch(forms: Sequence[str]) -> Floats:
+def sketch(forms: Sequence[str]) -> Floats:
     """A rough meaning, from the words alone."""
     if not (forms := forms[:_LONGEST_SKETCH]):
         return np.zeros(WIDTH, dtype=np.float32)
@@ -100,4 +100,4 @@ _kept_sketches = lru_cache(maxsize=8)(_sketches)
 
 @lru_cache(maxsize=16384)
 def _sketch_of(text: str) -> NDArray[np.float16]:
-    return _sketch(forms_of(text)).astype(np.float16)
+    return sketch(forms_of(text)).astype(np.float16)

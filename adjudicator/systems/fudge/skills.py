@@ -50,7 +50,9 @@ def attacking(rules: FudgeRules, sheet: FudgeSheet, label: str, text: str, descr
     may_serve += [skill for skill in sheet.skills if technique.any_described or _is_specialist(rules, sheet, skill)]
     if named := [skill for skill in (*usual, *may_serve) if _chosen(rules, skill, text)]:
         return _best(sheet, named) or label
-    suitable = usual + [skill for skill in may_serve if skill == described]
+    # Between equals, the one that the words put to use comes first, and then one that is for this and nothing else.
+    usual.sort(key=lambda skill: uses_of(sheet, skill) != (label,))
+    suitable = [skill for skill in may_serve if skill == described] + usual
     best = _best(sheet, suitable) or _best(sheet, _among(rules, sheet, technique.otherwise))
     return best or next(iter(technique.skills), label.capitalize())
 

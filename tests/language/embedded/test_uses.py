@@ -156,3 +156,9 @@ def test_hidden_facts_change_nothing_else_in_a_reading(reader):
 
     assert shown([]).uses
     assert shown([]) == shown(["money"]) == shown([f"{number} silver coins" for number in range(40)])
+
+
+@pytest.mark.parametrize(("paper", "label"), [("a forged travel permit", "bluff"), ("a travel permit", "persuade")])
+def test_the_sheet_says_whether_a_paper_is_an_argument_or_a_lie(suggest, paper, label):
+    text = "I show the guard my permit and ask him to let us through"
+    assert suggest(text, actor={"name": "Ana", "gear": [paper]})["label"] == label

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from adjudicator.core.reading import Lever, Use
-from adjudicator.language.reading.embedded.judge import verdicts
+from adjudicator.language.reading.embedded.judge import quote_for, verdicts
 from adjudicator.language.reading.embedded.lines import Line
-from adjudicator.language.reading.likeness import phrase
 
-_USED = 0.0  # in log odds
-_LIKENESS, _USUALLY_ALIKE = 4.0, 0.3
+_USED = 1.0  # in log odds
+_MOST_USED = 3
 _LIKE_A_TACTIC = 0.55
 
 
@@ -21,16 +20,10 @@ def used(line: Line, levers: Sequence[Lever]) -> tuple[Use, ...]:
 
 def _facts(line: Line, levers: Sequence[Lever]) -> Iterator[Use]:
     levers = [levers[at] for at in line.phrase.shortlist([lever.text for lever in levers])]
-    judged = zip(levers, verdicts(line, [(lever.kind, lever.text) for lever in levers]), strict=True)
-    weighed = [(verdict.odds + _LIKENESS * _likeness(line, lever), lever, verdict.quote) for lever, verdict in judged]
-    for odds, lever, quote in sorted(weighed, key=lambda one: -one[0]):
-        if odds > _USED:
-            yield Use(id=lever.id, quote=quote)
-
-
-def _likeness(line: Line, lever: Lever) -> float:
-    """The judge knows its examples too well, so the untuned encoder has a say too."""
-    return float(line.phrase.vector @ phrase(lever.text).vector) - _USUALLY_ALIKE
+    judged = zip(levers, verdicts(line, [(lever.kind, lever.text) for lever in levers], _MOST_USED), strict=True)
+    for lever, verdict in sorted(judged, key=lambda one: -one[1].odds):
+        if verdict.odds > _USED:
+            yield Use(id=lever.id, quote=verdict.quote)
 
 
 def _tactics(line: Line, levers: Sequence[Lever]) -> Iterator[Use]:
@@ -38,4 +31,4 @@ def _tactics(line: Line, levers: Sequence[Lever]) -> Iterator[Use]:
     tactics = {lever.id: lever for lever in levers if lever.kind == "tactic"}
     for key, near in line.phrase.closeness({key: (one.text, *one.examples) for key, one in tactics.items()}).items():
         if near >= _LIKE_A_TACTIC:
-            yield Use(id=key, quote=verdicts(line, [("facts", tactics[key].text)])[0].quote)
+            yield Use(id=key, quote=quote_for(line, tactics[key].text))

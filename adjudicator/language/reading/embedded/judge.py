@@ -8,7 +8,14 @@ import numpy as np
 from adjudicator.language.encoder import WIDTH
 from adjudicator.language.reading.embedded import layers
 from adjudicator.language.reading.embedded.lines import Line
+from adjudicator.language.reading.embedded.networks import networks
+from adjudicator.language.reading.embedded.pairs import bearing_out
 from adjudicator.language.reading.likeness import phrase
+
+# The judge knows its examples too well, so the untuned encoder has a say too.
+_LIKENESS, _USUALLY_ALIKE = 12.0, 0.3
+_WORTH_A_LOOK = -5.0  # in log odds
+_FIRST_SAY = 0.6
 
 
 class Verdict(NamedTuple):
@@ -16,8 +23,29 @@ class Verdict(NamedTuple):
     quote: str
 
 
-def verdicts(line: Line, asked: Sequence[tuple[str, str]]) -> list[Verdict]:
-    """For each role, from `layers.ROLES`, and its phrase."""
+def verdicts(line: Line, asked: Sequence[tuple[str, str]], most: int) -> list[Verdict]:
+    """For each role, from `layers.ROLES`, and its phrase. Only the `most` likeliest are read together with the line."""
+    found = [
+        verdict._replace(
+            odds=verdict.odds + _LIKENESS * (float(line.phrase.vector @ phrase(text).vector) - _USUALLY_ALIKE)
+        )
+        for verdict, (_, text) in zip(_at_a_glance(line, asked), asked, strict=True)
+    ]
+    if reader := networks().pairs:
+        for place, at in enumerate(sorted(range(len(found)), key=lambda at: -found[at].odds)):
+            if place < most and found[at].odds > _WORTH_A_LOOK:
+                odds = _FIRST_SAY * found[at].odds + reader.odds(bearing_out(*asked[at], line.phrase.forms))
+            else:
+                odds = min(found[at].odds, _WORTH_A_LOOK)
+            found[at] = found[at]._replace(odds=odds)
+    return found
+
+
+def quote_for(line: Line, text: str) -> str:
+    return _at_a_glance(line, [("facts", text)])[0].quote
+
+
+def _at_a_glance(line: Line, asked: Sequence[tuple[str, str]]) -> list[Verdict]:
     if not asked:
         return []
     meanings = [phrase(text).meanings for _, text in asked]

@@ -5,25 +5,16 @@ from math import exp
 
 from adjudicator.core.reading import NONE, Menu, Option
 from adjudicator.core.text import slug
-from adjudicator.language.ports import Brief
-from adjudicator.language.prose import sentences, stems
-from adjudicator.language.reading.embedded.judge import verdicts
 from adjudicator.language.reading.embedded.lines import Line
 from adjudicator.language.reading.embedded.networks import Chances, shares
 from adjudicator.language.reading.embedded.options import label_of, named, namings, sayings_of
 
-_LIE, _HONEST = "bluff", "persuade"
 _SHARPNESS = 12.0  # turns closeness to an option's examples into log odds
 _NAMED = 0.25  # the closeness that naming a label is worth
 _NEAR_ENOUGH = 0.4  # an untrained label must come this close to tie with the trained ones
 _LIKE_AN_EXAMPLE = 0.5
 _INVOKING = frozenset(["use", "cast", "with", "invok"])
 _INVOKED, _LACKED = 50.0, 0.15
-_OPENING, _DECLARED = 2, 3.0  # a line that opens by naming its label, as "I threaten" does
-_TRUE = -2.0  # in log odds
-_BORNE_OUT = 0.65
-_REPORTING = stems("say said tell told explain insist point mention ours mine please")
-_MOST_TRUTHS = 8
 
 
 def label_chances(game: str, line: Line, menu: Menu) -> Chances:
@@ -42,22 +33,6 @@ def understood(line: Line) -> float:
     return line.chances("language")["english"] if line.roots else 0.0
 
 
-def in_the_scene(chances: Chances, line: Line, menu: Menu, brief: Brief) -> Chances:
-    """A claim that the scene bears out is no lie, unless the player calls it one."""
-    if max(chances, key=chances.__getitem__) != _LIE or _HONEST not in chances:
-        return chances
-    if named(line.roots, {_LIE: menu.labels[_LIE]}):
-        return chances
-    truths = [*sentences(brief.intro), *sentences(brief.speaker.about if brief.speaker else ""), *brief.facts]
-    judged = verdicts(line, [("truth", truths[at]) for at in line.phrase.shortlist(truths, _MOST_TRUTHS)])
-    # A lie about the same people and things is very like a truth, so most of its words must be in the scene too.
-    claim = stems(line.quote(range(len(line.words)))) - _REPORTING
-    is_covered = len(claim & stems(" ".join(truths))) >= _BORNE_OUT * len(claim)
-    if is_covered and any(verdict.odds > _TRUE for verdict in judged):
-        return chances | {_LIE: chances[_HONEST], _HONEST: chances[_LIE]}
-    return chances
-
-
 def _by_words(line: Line, labels: Mapping[str, Option], known: Chances) -> Chances:
     trained = shares({label: known[slug(label)] + 1e-9 for label in labels if slug(label) in known})
     if len(trained) == len(labels):
@@ -70,8 +45,6 @@ def _by_words(line: Line, labels: Mapping[str, Option], known: Chances) -> Chanc
 
 def _pointers(game: str, line: Line, menu: Menu) -> Iterator[tuple[str, float]]:
     """Labels that the sheet and the scene point to, as "I cast Hush" does, and how many times likelier each is."""
-    if spoken := named(line.roots[:_OPENING], {label: one for label, one in menu.labels.items() if label != NONE}):
-        yield spoken, _DECLARED
     for question in menu.questions:
         options, only = question.options, question.labels[0] if len(question.labels) == 1 else ""
         # The speaker has none of these, so the label is unlikely unless one is asked for.

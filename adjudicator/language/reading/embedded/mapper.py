@@ -3,7 +3,8 @@
 from adjudicator.core.reading import NONE, SURE, Menu, Precedent, Reading
 from adjudicator.language.ports import Brief, Person, Speech
 from adjudicator.language.reading.embedded import facts, habits, hints
-from adjudicator.language.reading.embedded.labels import in_the_scene, label_chances, understood
+from adjudicator.language.reading.embedded.honesty import in_the_scene
+from adjudicator.language.reading.embedded.labels import label_chances, understood
 from adjudicator.language.reading.embedded.layers import CONTEXT_WORDS
 from adjudicator.language.reading.embedded.lines import Line
 from adjudicator.language.reading.embedded.listeners import Addressed, addressed
@@ -38,7 +39,10 @@ def _read(game: str, menu: Menu, speech: Speech, precedents: Precedents) -> Read
     heard = post.only(*persuading)
     # With nothing heard, the rest is labelled in case it was meant, but it earns nothing.
     line = heard if heard.words else post.only("scenery", "thought", "aside")
-    chances, precedent = _labelled(game, menu, speech, line if line.words else post.whole, precedents, same_words)
+    labelled, is_understood = line if line.words else post.whole, understood(heard) > 0.5
+    uses = facts.used(heard, menu.levers) if is_understood else ()
+    chances = in_the_scene(label_chances(game, labelled, menu), labelled, menu, speech.brief, uses)
+    chances, precedent = _by_precedent(game, chances, labelled, precedents, same_words)
     if not (line.words or precedent) and "wheedling" in post.parts and NONE in chances:
         chances = shares(chances | {NONE: chances[NONE] + 2})
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
@@ -49,17 +53,17 @@ def _read(game: str, menu: Menu, speech: Speech, precedents: Precedents) -> Read
         heard="" if heard is post.whole else post.text_of(*persuading),
         rest=rest,
         precedent=precedent,
+        uses=uses,
     )
     to = addressed(post, persuading, menu.actor, _present(menu, speech.brief))
-    reading = _of_its_kind(reading, line if line.words else post.whole, speech.brief)
+    reading = _of_its_kind(reading, labelled, speech.brief)
     reading = reading.but(called=to.words if to.absent else "") if speech.one_listener else _aimed(reading, menu, to)
-    return _in_detail(game, reading, heard, menu, speech.brief, to) if understood(heard) > 0.5 else reading
+    return _in_detail(game, reading, heard, menu, speech.brief, to) if is_understood else reading
 
 
-def _labelled(
-    game: str, menu: Menu, speech: Speech, line: Line, precedents: Precedents, same_words: Precedent | None
+def _by_precedent(
+    game: str, chances: Chances, line: Line, precedents: Precedents, same_words: Precedent | None
 ) -> tuple[Chances, Precedent | None]:
-    chances = in_the_scene(label_chances(game, line, menu), line, menu, speech.brief)
     chances = habits.swayed(game, line, chances, precedents)
     if precedent := same_words or habits.followed(game, line, precedents):
         chances = shares(chances | {precedent.label: chances[precedent.label] + _BINDING})
@@ -101,7 +105,6 @@ def _in_detail(game: str, reading: Reading, line: Line, menu: Menu, brief: Brief
     return reading.but(
         answers=reading.answers | answers | ({_GOAL: asked.goal} if asked.goal else {}),
         request=line.quote(asked.words)[:_LONGEST_REQUEST] if asked.words else "",
-        uses=facts.used(line, menu.levers),
         hints=(*hints.hinted(line, menu.hints), *mismatch),
     )
 

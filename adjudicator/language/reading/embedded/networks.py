@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
@@ -12,9 +13,10 @@ from threadpoolctl import ThreadpoolController
 
 from adjudicator.files.bundled import bundled
 from adjudicator.language.encoder import Floats, built_on, encoder_problem, unit
-from adjudicator.language.pretrained import LARGE, SMALL, Pretrained
+from adjudicator.language.pretrained import LARGE, PAIRS, SMALL, Pretrained
 from adjudicator.language.reading.embedded import layers
 from adjudicator.language.reading.embedded.letters import rows_of
+from adjudicator.language.reading.embedded.pairs import PairReader
 from adjudicator.language.reading.likeness import vector_of
 from adjudicator.language.transformer import Transformer
 
@@ -74,6 +76,7 @@ class Pass:
 class Networks(NamedTuple):
     reader: Network
     labeller: Network | None = None  # a larger one, for the label and the weapon
+    pairs: PairReader | None = None
     problem: str = ""
 
 
@@ -88,13 +91,21 @@ def networks() -> Networks:
 @cache
 def _load() -> Networks:
     if problem := encoder_problem():
-        return Networks(Network(None), None, f"{problem} Until then, lines are read by their words alone, less well.")
-    reader, choice = Network(SMALL), os.environ.get(SETTING, "").strip().lower() or SMALL.name
+        return Networks(Network(None), problem=f"{problem} Until then, lines are read by their words alone, less well.")
+    with ThreadPoolExecutor(1) as beside:
+        loading = beside.submit(Network, SMALL)
+        pairs, no_pairs = built_on(PAIRS, PairReader)
+    labeller, no_labeller = _labeller()
+    problems = [f"{no_pairs} Until then, facts are matched less well."] if no_pairs else []
+    problems += [f"{no_labeller} Until then, the small encoder reads."] if no_labeller else []
+    return Networks(loading.result(), labeller, pairs, " ".join(problems))
+
+
+def _labeller() -> tuple[Network | None, str | None]:
+    choice = os.environ.get(SETTING, "").strip().lower() or SMALL.name
     if choice == LARGE.name:
-        labeller, problem = built_on(LARGE, lambda: Network(LARGE))
-    else:
-        labeller, problem = None, (choice != SMALL.name and f"Set {SETTING} to {SMALL.name} or {LARGE.name}.") or None
-    return Networks(reader, labeller, f"{problem} Until then, the small encoder reads." if problem else "")
+        return built_on(LARGE, lambda: Network(LARGE))
+    return None, None if choice == SMALL.name else f"Set {SETTING} to {SMALL.name} or {LARGE.name}."
 
 
 def one_thread() -> AbstractContextManager[object]:

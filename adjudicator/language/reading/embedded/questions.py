@@ -13,7 +13,7 @@ from adjudicator.language.reading.embedded.skills import put_to_use
 
 _SKILL, _COST = "skill", "cost"
 _LIKELY_LABELS = 3
-_SURE = 0.8  # to depart from a default: a doubtful guess would give two phrasings different odds
+_SURE = 0.8
 _PROBABLE = 0.55
 _CLOSE, _CLEARLY_CLOSE, _LEAD = 0.35, 0.55, 0.04
 
@@ -84,10 +84,10 @@ class Answerer:
 
 
 def _departure(chances: Chances, default: str) -> str | None:
-    """Options run in order. If the answer surely lies to one side of the default, the likeliest on that side."""
+    """Options run in order. If the answer probably lies to one side of the default, the likeliest on that side."""
     names = list(chances)
     if default not in names:
         return likeliest(chances, _SURE)
     sides = names[: names.index(default)], names[names.index(default) + 1 :]
-    sure = (side for side in sides if sum(chances[name] for name in side) >= _SURE)
-    return max(next(sure, ()), key=chances.__getitem__, default=None)
+    likely = (side for side in sides if sum(chances[name] for name in side) >= _PROBABLE)
+    return max(next(likely, ()), key=chances.__getitem__, default=None)

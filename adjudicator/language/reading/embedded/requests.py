@@ -23,7 +23,7 @@ def asked_for(line: Line, goals: Question | None, listener: str, people: set[str
     wordings = [wordings[at] for at in line.phrase.shortlist([text for _, text in wordings])]
     if not wordings:
         return Asked(words)
-    judged = verdicts(line, [("goal", text) for _, text in wordings])
+    judged = verdicts(line, [("goal", text) for _, text in wordings], most=1)
     odds, best = max((verdict.odds, name) for verdict, (name, _) in zip(judged, wordings, strict=True))
     if odds > _PURSUED:
         return Asked(goal=best)

@@ -13,6 +13,7 @@ from adjudicator.language.words import roots_of
 _THREAT, _DISPLAY = "intimidate", "impress"
 _PLAINLY_FOR = 0.5
 _LIKE_A_LABEL = 0.6
+_MOST_WEIGHED = 2
 _CUED, _DRAWN_ON = 3.0, 0.5  # in log odds
 
 
@@ -35,7 +36,7 @@ def put_to_use(line: Line, said: Sequence[str], skills: Mapping[str, Option], la
     names = [name for name, option in skills.items() if option.about]
     names = [names[at] for at in line.phrase.shortlist(names)]
     cued = {name for _, name in namings(said, skills)}
-    judged = verdicts(line, [("skill", name) for name in names])
+    judged = verdicts(line, [("skill", name) for name in names], _MOST_WEIGHED)
     odds = {name: verdict.odds + _CUED * (name in cued) for name, verdict in zip(names, judged, strict=True)}
     best = max(odds, key=odds.__getitem__, default=None)
     # A display is always a display of something.
