@@ -86,6 +86,7 @@ RECIPES = {
 _HEADS_RATE = 0.03
 _WARM_UP = 30  # steps
 _SMOOTHING = 0.04
+_CAUTION = 1.35  # on a label's temperature, since real speech is harder than the examples that are held out
 # A word is one of many in its line, and most heads matter less than the label.
 _WEIGHTS = {"label": 1.0, "weapon": 0.7, "use": 0.7, "part": 0.06, "addressee": 0.12, "request": 0.05}
 _WEIGHTS |= {"note": 0.15, "opens": 0.1, "side": 0.2}
@@ -166,7 +167,7 @@ def _examine(student: Learner, rows: Sequence[Row]) -> dict[str, float]:
         whole = Marked(head, torch.cat([one.scores for one in each]), torch.cat([one.right for one in each]))
         right = whole.right.gather(1, whole.scores.argmax(-1, keepdim=True)).float()
         losses = {tenths / 10: float(whole.losses(tenths / 10).mean()) for tenths in range(8, 21)}
-        temperatures[head] = min(losses, key=losses.__getitem__)
+        temperatures[head] = min(losses, key=losses.__getitem__) * (_CAUTION if head.endswith("label") else 1)
         constant = whole.right.float().mean(0).max()
         print(f"{head}: {right.mean():.1%} of {len(right)} (a constant answer gets {constant:.1%})")
     return temperatures

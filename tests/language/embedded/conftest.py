@@ -1,5 +1,4 @@
 from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
 
@@ -13,14 +12,6 @@ from adjudicator.workshop.one_off import Referee
 
 # Only those who train install PyTorch.
 collect_ignore = [] if find_spec("torch") else ["test_fitting.py"]
-
-
-def pytest_collection_modifyitems(items):
-    """Each of these asserts the right reading, which today's weights miss. One that starts to pass fails the run."""
-    known = Path(__file__).with_name("known_misses.txt").read_text(encoding="utf-8").splitlines()
-    for item in items:
-        if item.name in known:
-            item.add_marker(pytest.mark.xfail(reason="a known miss of the embedded reader", strict=True))
 
 
 def opening(scene, actor, *house_rules):

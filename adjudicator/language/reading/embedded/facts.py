@@ -6,7 +6,7 @@ from adjudicator.core.reading import Lever, Use
 from adjudicator.language.reading.embedded.judge import quote_for, verdicts
 from adjudicator.language.reading.embedded.lines import Line
 
-_USED = 1.0  # in log odds
+_USED = 0.5  # in log odds
 _MOST_USED = 3
 _LIKE_A_TACTIC = 0.55
 
@@ -23,7 +23,7 @@ def _facts(line: Line, levers: Sequence[Lever]) -> Iterator[Use]:
     judged = zip(levers, verdicts(line, [(lever.kind, lever.text) for lever in levers], _MOST_USED), strict=True)
     for lever, verdict in sorted(judged, key=lambda one: -one[1].odds):
         if verdict.odds > _USED:
-            yield Use(id=lever.id, quote=verdict.quote)
+            yield Use(id=lever.id, quote=quote_for(line, lever.text, verdict))
 
 
 def _tactics(line: Line, levers: Sequence[Lever]) -> Iterator[Use]:

@@ -14,9 +14,10 @@ from adjudicator.language.reading.likeness import readable, readable_words, vect
 from adjudicator.language.reading.precedents import Precedents
 
 _SAME_SUBJECT, _SAME_WORDS, _READ_ALIKE = 0.7, 0.7, 0.2
-_MOST_LEARNED = 200  # the latest rulings are the ones that sway other lines; any of them can be followed
-_MOST_CHARACTERS = 30_000  # of those rulings, since a table's first line waits while they are read
-_PENALTY, _SWAY = 4.0, 6.0
+_MOST_LEARNED = 120  # the latest rulings are the ones that sway other lines; any of them can be followed
+_MOST_CHARACTERS = 18_000  # of those rulings, since a table's first line waits while they are read
+_PENALTY, _SWAY = 2.0, 6.0
+_MANNER = 0.5  # how a line is meant, beside what it is about
 
 
 def followed(game: str, line: Line, precedents: Precedents) -> Precedent | None:
@@ -62,4 +63,4 @@ def _as_read(game: str, text: str) -> tuple[Floats, Chances]:
 
 
 def _features(line: Line) -> Floats:
-    return unit(line.read.pooled)
+    return np.concatenate([_MANNER * unit(line.read.pooled), line.phrase.vector])

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from adjudicator.language.encoder import WIDTH
+from adjudicator.language.encoder import WIDTH, Floats
+from adjudicator.language.prose import stems
 from adjudicator.language.reading.embedded import layers
 from adjudicator.language.reading.embedded.lines import Line
 from adjudicator.language.reading.embedded.networks import networks
@@ -20,7 +21,7 @@ _FIRST_SAY = 0.6
 
 class Verdict(NamedTuple):
     odds: float  # as a logarithm
-    quote: str
+    shown: Floats  # how far each of the line's words shows it
 
 
 def verdicts(line: Line, asked: Sequence[tuple[str, str]], most: int) -> list[Verdict]:
@@ -41,10 +42,6 @@ def verdicts(line: Line, asked: Sequence[tuple[str, str]], most: int) -> list[Ve
     return found
 
 
-def quote_for(line: Line, text: str) -> str:
-    return _at_a_glance(line, [("facts", text)])[0].quote
-
-
 def _at_a_glance(line: Line, asked: Sequence[tuple[str, str]]) -> list[Verdict]:
     if not asked:
         return []
@@ -57,5 +54,11 @@ def _at_a_glance(line: Line, asked: Sequence[tuple[str, str]]) -> list[Verdict]:
     heard = line.read.by_word("part")[:, layers.PARTS.index("heard")]
     given = (line.read.states, line.phrase.meanings, heard, phrases, mask, roles)
     odds, shown = layers.judged(np, line.read.network.weights, *(one[None] for one in given))
-    by_clause = np.array([shown[0][:, clause.start : clause.stop].sum(axis=1) for clause in line.clauses])
-    return [Verdict(float(odds[0, at]), line.quote(line.clauses[best])) for at, best in enumerate(by_clause.argmax(0))]
+    return [Verdict(float(odds[0, at]), shown[0, at]) for at in range(len(asked))]
+
+
+def quote_for(line: Line, text: str, verdict: Verdict | None = None) -> str:
+    """The clause that names the thing, or else the one that the judge looked at most."""
+    named, shown = stems(text), (verdict or _at_a_glance(line, [("facts", text)])[0]).shown
+    best = max(line.clauses, key=lambda one: bool(named & stems(line.quote(one))) + shown[one.start : one.stop].sum())
+    return line.quote(best)

@@ -14,12 +14,13 @@ _NAMED = 0.25  # the closeness that naming a label is worth
 _NEAR_ENOUGH = 0.4  # an untrained label must come this close to tie with the trained ones
 _LIKE_AN_EXAMPLE = 0.5
 _INVOKING = frozenset(["use", "cast", "with", "invok"])
+_LONG, _ENDING = 150, 30  # words
 _INVOKED, _LACKED = 50.0, 0.15
 
 
 def label_chances(game: str, line: Line, menu: Menu) -> Chances:
     """What cannot be understood is likeliest to need no roll, but only just, so that the player is asked."""
-    chances = _by_words(line, menu.labels, line.chances(f"{game}.label"))
+    chances = _by_words(line, menu.labels, _trained(game, line))
     for label, times in _pointers(game, line, menu):
         if label in chances:
             chances[label] *= times
@@ -31,6 +32,15 @@ def label_chances(game: str, line: Line, menu: Menu) -> Chances:
 def understood(line: Line) -> float:
     """From 0 to 1: the networks know only English."""
     return line.chances("language")["english"] if line.roots else 0.0
+
+
+def _trained(game: str, line: Line) -> Chances:
+    chances = line.chances(f"{game}.label")
+    if len(line.words) <= _LONG:
+        return chances
+    # A speech that is longer than any example drowns its own point, which mostly comes last.
+    ending = line.only(line.words[-_ENDING:]).chances(f"{game}.label")
+    return {label: (chance + ending[label]) / 2 for label, chance in chances.items()}
 
 
 def _by_words(line: Line, labels: Mapping[str, Option], known: Chances) -> Chances:

@@ -1,6 +1,7 @@
 """Who is spoken to. The network finds the words that say so, and these are matched with the people present."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,8 @@ from adjudicator.language.reading.likeness import phrase
 from adjudicator.language.words import roots_of
 
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "4th": 3, "last": -1}
-_ADDRESSED, _IF_A_NAME, _SURELY_ADDRESSED = 0.1, 0.005, 0.5
+_ADDRESSED, _SURELY_ADDRESSED = 0.1, 0.5
+_ALTERNATIVES = ("else", "i", "i'll", "we", "we'll")
 _OBJECTS = ("him", "her", "them")
 _SHORTEST_NICKNAME = 3
 _SAME_ROLE = 0.6
@@ -30,8 +32,9 @@ class Addressed(NamedTuple):
 
 def addressed(post: Post, persuading: Sequence[str], speaker: str, present: Sequence[Person]) -> Addressed:
     line = post.whole
-    least = np.array([_IF_A_NAME if word.form in line.names else _ADDRESSED for word in line.words], np.float32)
+    least = np.full(len(line.words), _ADDRESSED, np.float32)
     least[[part not in (*persuading, "scenery") for part in post.parts]] = 1
+    least[_in_an_ultimatum(line)] = 1
     calls = [line.quote(words)[:60] for words in line.marked("addressee", least)[:3]]
     calls = [call for call in calls if _telling(call) and not _telling(call) <= _telling(speaker)]
     found = [Addressed(people, call) for call in calls if (people := _by_name(call, present))]
@@ -42,6 +45,14 @@ def addressed(post: Post, persuading: Sequence[str], speaker: str, present: Sequ
     sure = [line.quote(words) for words in marked if not _follows_a_pronoun(line, words)]
     missing = [Addressed((), call, absent=True) for call in particular if any(words[:60] in call for words in sure)]
     return min(found, key=lambda one: len(one.people), default=None) or next(iter(missing), Addressed())
+
+
+def _in_an_ultimatum(line: Line) -> list[bool]:
+    """Whoever is named in "or I'll tell the king" is a third party."""
+    forms, within = [word.form for word in line.words], [False]
+    for before, form in pairwise(forms):
+        within.append(form[0].isalnum() and (within[-1] or (before == "or" and form in _ALTERNATIVES)))
+    return within[: len(forms)]
 
 
 def _follows_a_pronoun(line: Line, words: range) -> bool:

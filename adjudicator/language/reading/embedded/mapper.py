@@ -100,7 +100,8 @@ def _in_detail(game: str, reading: Reading, line: Line, menu: Menu, brief: Brief
     listener = reading.listener or (targets and (targets.default or next(iter(targets.options), ""))) or ""
     asked = asked_for(line, goals, listener, {*people, *menu.names})
     said = [root for root in line.roots if root not in roots_of(to.words)]
-    answers = Answerer(game, line, said, (reading.label, *reading.alternatives)).answers([*questions.values()])
+    request = line.only(line.words[asked.words.start : asked.words.stop]) if asked.words else None
+    answers = Answerer(game, line, said, (reading.label, *reading.alternatives), request).answers([*questions.values()])
     mismatch = hints.outmatched(line, menu.hints, reading.label, brief.speaker, people.get(listener), to.words)
     return reading.but(
         answers=reading.answers | answers | ({_GOAL: asked.goal} if asked.goal else {}),

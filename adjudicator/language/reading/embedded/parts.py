@@ -11,6 +11,7 @@ from adjudicator.language.reading.embedded.lines import Line, runs
 
 _CHANGE_COST = 3.0  # in log odds, so that a doubtful word stays with its neighbours
 _SECOND_FAVOURED = 1.2  # a second attempt is checked by its label, and rejoins the first if it fails
+_NEARBY = 3  # words. A second attempt begins with a clause, if one begins this near
 _THENS = ("and", "then", "after", "that", "afterwards", "next", ",", ".", ";")
 
 
@@ -27,7 +28,11 @@ class Post(NamedTuple):
 
     def sequel(self) -> Line:
         """From where a second attempt begins, to the end."""
-        words = self.whole.words[self.parts.index("second") :] if "second" in self.parts else ()
+        if "second" not in self.parts:
+            return self.whole.only(())
+        first = self.parts.index("second")
+        starts = (clause.start for clause in self.whole.clauses[1:] if abs(clause.start - first) <= _NEARBY)
+        words = self.whole.words[min(starts, key=lambda start: abs(start - first), default=first) :]
         return self.whole.only(dropwhile(lambda word: word.form in _THENS, words))
 
 

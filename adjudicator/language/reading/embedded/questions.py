@@ -15,6 +15,8 @@ _SKILL, _COST = "skill", "cost"
 _LIKELY_LABELS = 3
 _SURE = 0.8
 _PROBABLE = 0.55
+_TO_LOWER = 0.75  # stakes are lowered less readily than raised, or it would pay to make light of a request
+_OWN_SAY = 0.6  # of the request's own words in its cost, beside the rest of the line
 _CLOSE, _CLEARLY_CLOSE, _LEAD = 0.35, 0.55, 0.04
 
 
@@ -24,6 +26,7 @@ class Answerer:
     line: Line
     said: Sequence[str]  # the roots of its words, less those for the listener
     labels: Sequence[str]  # likeliest first
+    request: Line | None = None  # the words that say what is asked
 
     def answers(self, questions: Sequence[Question]) -> dict[str, str]:
         asked = (question for question in questions if question.by != "gm" and question.options)
@@ -71,7 +74,10 @@ class Answerer:
         return best[0] if len(best) == 1 else None
 
     def _trained(self, key: str, options: Mapping[str, Option]) -> Chances:
-        chances = self.line.chances(f"{self.game}.{slug(key)}")
+        chances = self.line.chances(head := f"{self.game}.{slug(key)}")
+        if key == _COST and self.request:
+            alone = self.request.read.chances(head)
+            chances = {name: _OWN_SAY * alone[name] + (1 - _OWN_SAY) * chance for name, chance in chances.items()}
         return {name: chances[slug(name)] for name in options if slug(name) in chances}
 
     def _nearest(self, question: Question, sayings: Mapping[str, Sequence[str]], least: float) -> str | None:
@@ -89,5 +95,9 @@ def _departure(chances: Chances, default: str) -> str | None:
     if default not in names:
         return likeliest(chances, _SURE)
     sides = names[: names.index(default)], names[names.index(default) + 1 :]
-    likely = (side for side in sides if sum(chances[name] for name in side) >= _PROBABLE)
+    likely = (
+        side
+        for side, least in zip(sides, (_TO_LOWER, _PROBABLE), strict=True)
+        if sum(map(chances.__getitem__, side)) >= least
+    )
     return max(next(likely, ()), key=chances.__getitem__, default=None)

@@ -12,8 +12,8 @@ from adjudicator.language.wording import lines
 from adjudicator.language.words import forms_of
 
 _MOST_READ = 6
-_LIKENESS, _USUALLY_ALIKE = 4.0, 0.35
-_ENOUGH, _TO_VOLUNTEER = 1.0, 1.0  # in log odds. A wrong fact is worse than none
+_FAR_BEHIND = 0.2  # in likeness
+_ENOUGH, _TO_VOLUNTEER, _IF_ALIKE = 2.5, 1.0, 2.0  # in log odds. A wrong fact is worse than none
 _SPAN = r"(?i)\b(?:minute|hour|day|night|week|month|year|season|winter|summer)s?\b"
 _SAME_TOPIC = 0.72
 _TOUCHES_ON = 0.2
@@ -38,12 +38,16 @@ def answer_to(talk: Talk) -> Answer:
         return _of_themselves(talk, question, topic)
     if talk.act == "why" and not question.words and not _has_just_told(talk):
         return Answer("why_refused")
+    if not question.words and _FAVOUR.match(fold(question.text)):
+        return Answer("favour")
     weighed = _weighed(question, talk)
     fact = max(weighed, key=weighed.__getitem__, default="")
-    unasked = talk.act == "remark" and not question.asks
+    unasked = talk.act == "remark" and not question.is_open
     worth_saying = not unasked or (fact not in talk.told and bool(stems(" ".join(question.words)) & stems(fact)))
     if fact and worth_saying and weighed[fact] >= _ENOUGH + _TO_VOLUNTEER * unasked:
         return Answer("again" if fact in talk.told else "volunteered" if unasked else "known", fact, (fact,))
+    if talk.told and not question.words and fold(question.text).startswith("where"):
+        return Answer("again", talk.told[-1], talk.told[-1:])
     if unasked:
         return Answer("remark")
     return _from_the_intro(question, talk) or Answer(_way_of_not_knowing(question, talk))
@@ -56,19 +60,23 @@ def _weighed(question: Question, talk: Talk) -> dict[str, float]:
     from adjudicator.language.reading.likeness import readable, vector_of
 
     facts, before = list(dict.fromkeys((*talk.knows, *talk.brief.facts))), _before(talk)
+    asked = stems(" ".join(question.words))
+    has_every_word = [fact for fact in facts if asked and asked <= stems(fact)]
     if not (reader := networks().pairs):
-        asked = stems(" ".join(question.words))
-        return {fact: _ENOUGH for fact in facts if asked and asked <= stems(fact)}
+        return dict.fromkeys(has_every_word, _ENOUGH)
     said = readable(talk.text)
     follows = question.refers_back or not question.words
     topic = readable(f"{before} {question.text}") if follows else said
     facts = [facts[at] for at in topic.shortlist(facts)]
+    alike = sorted(facts, key=lambda fact: -float(topic.vector @ vector_of(fact)))[:_MOST_READ]
+    likeness = {fact: float(said.vector @ vector_of(fact)) for fact in alike}
     weighed = {}
-    for fact in sorted(facts, key=lambda fact: -float(topic.vector @ vector_of(fact)))[:_MOST_READ]:
+    for fact in alike:
         # A fact that was just told is seldom the answer to a follow-up, but it is to the same question asked again.
-        lead = before if follows or fact not in talk.told else ""
-        odds = reader.odds(answering(said.forms, lead, grammar.in_their_own_words(fact, talk.npc)))
-        weighed[fact] = odds + _LIKENESS * (float(said.vector @ vector_of(fact)) - _USUALLY_ALIKE)
+        lead = before if fact not in talk.told or (question.refers_back and asked) else ""
+        pair = answering(said.forms, lead, grammar.in_their_own_words(fact, talk.npc))
+        near_the_likest = max(0.0, 1 - (max(likeness.values()) - likeness[fact]) / _FAR_BEHIND)
+        weighed[fact] = reader.odds(pair) + _IF_ALIKE * (near_the_likest + (fact in has_every_word))
     return weighed
 
 
@@ -118,7 +126,7 @@ def _has_just_told(talk: Talk) -> bool:
 def _from_the_intro(question: Question, talk: Talk) -> Answer | None:
     """An intro holds the party's plans too, so only a short statement that was all but asked for is repeated."""
     asked = {stem(word) for word in question.words}
-    for told in sentences(talk.brief.intro) if asked and not re.match("(?i)wh|how", question.text) else ():
+    for told in sentences(talk.brief.intro) if asked and not question.is_open else ():
         if stems(told) == asked and len(told.split()) <= _SHORT_STATEMENT:
             return Answer("plain", told)
     return None
@@ -146,4 +154,4 @@ def _angles_for_a_goal(question: Question, talk: Talk) -> bool:
     reader, said = networks().pairs, forms_of(question.text)
     if not (reader and {"we", "us", "i", "me"} & {*said}):
         return False
-    return any(reader.odds(bearing_out("goal", goal, said)) > _ENOUGH for goal in talk.brief.goals[:_MOST_READ])
+    return any(reader.odds(bearing_out("goal", goal, said)) > 0 for goal in talk.brief.goals[:_MOST_READ])

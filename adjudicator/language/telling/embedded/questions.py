@@ -28,7 +28,7 @@ _OF_LISTENER = re.compile(r"\b(?:your(?:e|self)?|youve|(?<!how do )you(?! (?:kno
 
 class Question(NamedTuple):
     text: str
-    asks: bool  # it opens as a question does
+    is_open: bool  # it asks who, where, how or the like
     words: tuple[str, ...]  # those that say what it is about
     refers_back: bool
     of_listener: bool
@@ -38,7 +38,11 @@ def question_in(text: str, listener: Person) -> Question:
     core = _core(text[-_LONGEST:].replace("’", "'"), listener)
     folded, words = fold(core), _subject_words(fold(re.sub(r"'(?:s|d|ll|re|ve)\b", "", core)))
     return Question(
-        core, bool(_OPENS.match(core)), words, bool(_REFERS_BACK.search(folded)), bool(_OF_LISTENER.search(folded))
+        core,
+        bool(re.match("wh|how", folded)),
+        words,
+        bool(_REFERS_BACK.search(folded)),
+        bool(_OF_LISTENER.search(folded)),
     )
 
 
