@@ -15,7 +15,7 @@ _NEAR_ENOUGH = 0.4  # an untrained label must come this close to tie with the tr
 _LIKE_AN_EXAMPLE = 0.5
 _INVOKING = frozenset(["use", "cast", "with", "invok"])
 _LONG, _ENDING = 150, 30  # words
-_INVOKED, _LACKED = 50.0, 0.15
+_INVOKED, _UNNAMED, _LACKED = 50.0, 0.6, 0.15
 
 
 def label_chances(game: str, line: Line, menu: Menu) -> Chances:
@@ -57,9 +57,9 @@ def _pointers(game: str, line: Line, menu: Menu) -> Iterator[tuple[str, float]]:
     """Labels that the sheet and the scene point to, as "I cast Hush" does, and how many times likelier each is."""
     for question in menu.questions:
         options, only = question.options, question.labels[0] if len(question.labels) == 1 else ""
-        # The speaker has none of these, so the label is unlikely unless one is asked for.
-        if question.by == "name" and only == question.key and not named(line.roots, options):
-            yield only, _LACKED
+        # Players mostly name a skill or a spell. With `name`, the speaker has none, so it is less likely still.
+        if only == question.key and not named(line.roots, options):
+            yield only, _LACKED if question.by == "name" else _UNNAMED
         if question.by != "meaning" or not question.labels:
             continue
         invoked = [name for at, name in namings(line.roots, options) if _INVOKING & {*line.roots[max(at - 2, 0) : at]}]
