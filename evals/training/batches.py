@@ -1,6 +1,7 @@
 """Lessons as words with their marks, in batches of like length."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -14,8 +15,8 @@ UNKNOWN = -100  # what torch's losses skip
 
 _PART_OF = {f"{{{mark}}}": at for at, mark in enumerate("/STOWN")}
 _MOST_WORDS = 200
-_TOKENS_A_BATCH = 560
-_LINES_A_BATCH = 48
+_LEAST_A_LINE = 16  # tokens that a line is counted as, however short
+_BLUR = 4  # tokens, so that a batch mixes lines of several lengths
 
 
 class Row(NamedTuple):
@@ -42,13 +43,14 @@ def row_of(lesson: Lesson) -> Row:
     return Row(lesson, tuple(word.form for word in words), context, [by_letter[word.start] for word in words])
 
 
-def batches(rows: Iterable[Row], random: Random, pieces: Pieces | None) -> list[list[Row]]:
+def batches(rows: Iterable[Row], random: Random, pieces: Pieces | None, tokens: int) -> list[list[Row]]:
     def size(row: Row) -> int:
         return len(pieces.of_words(row.words, row.context)[0] if pieces else row.words)
 
     found: list[list[Row]] = [[]]
-    for row in sorted((row for row in rows if row.words), key=lambda row: size(row) + random.random()):
-        if len(found[-1]) * size(row) > _TOKENS_A_BATCH or len(found[-1]) == _LINES_A_BATCH:
+    sized = [(size(row) + _BLUR * random.random(), row) for row in rows if row.words]
+    for length, row in sorted(sized, key=itemgetter(0)):
+        if len(found[-1]) * max(length, _LEAST_A_LINE) > tokens:
             found.append([])
         found[-1].append(row)
     random.shuffle(found)

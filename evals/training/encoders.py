@@ -1,6 +1,7 @@
 """The encoders in PyTorch: a frozen pretrained one with low-rank adapters, and one that knows only spelling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -25,9 +26,18 @@ PROJECTIONS = (
 
 Lines = Sequence[Sequence[str]]
 
+_WORDS = "embeddings.word_embeddings.weight"
+_DROPOUT = 0.1
+
+
+def padded(rows: Sequence[Sequence[Any]], filler: Any = 0) -> Tensor:
+    """Made in one piece, since each tensor that is sent to a GPU costs a wait."""
+    longest = max(map(len, rows))
+    return torch.tensor([[*row, *[filler] * (longest - len(row))] for row in rows])
+
 
 class _Rounded(torch.autograd.Function):
-    """A frozen matrix times its inputs, in bytes both ways. That is twice as fast, and is how it is served."""
+    """A frozen matrix times its inputs, in bytes both ways. On a CPU that is twice as fast."""
 
     @staticmethod
     def forward(context: Any, inputs: Tensor, forwards: Any, backwards: Any) -> Tensor:
@@ -54,41 +64,63 @@ class Adapted(nn.Module):
         super().__init__()
         weights, tokenizer = model.files()
         self.model, self.pieces = model, Pieces(tokenizer)
-        self.base = {name.removeprefix(model.prefix): tensor for name, tensor in load_file(weights).items()}
+        stored = load_file(weights, str(torch.get_default_device()))
+        self.base = {name.removeprefix(model.prefix): tensor for name, tensor in stored.items()}
         self.layers = sum(name.endswith("query.weight") for name in self.base)
         self.width = self.base["embeddings.LayerNorm.bias"].shape[0]
         self.adapters: dict[str, Tensor] = {}
         self._packed: dict[str, tuple[Any, Any]] = {}
+        self._embedded = torch.zeros(0)
+        self._nudge: Tensor | float = 0.0
         for layer in range(self.layers):
             for name in (f"encoder.layer.{layer}.{projection}" for projection in PROJECTIONS):
                 outputs, inputs = (matrix := self.base[f"{name}.weight"]).shape
-                self._packed[name] = _packed(matrix), _packed(matrix.T.contiguous())
-                if layer >= frozen_layers:
+                if matrix.is_cpu:
+                    self._packed[name] = _packed(matrix), _packed(matrix.T.contiguous())
+                if rank and layer >= frozen_layers:
                     self.adapters[f"{name}.down"] = nn.Parameter(torch.randn(rank, inputs) / inputs**0.5)
                     self.adapters[f"{name}.up"] = nn.Parameter(torch.zeros(outputs, rank))
 
     def forward(self, lines: Lines, contexts: Lines) -> Tensor:
         """Each word's state in its context: the mean over its tokens."""
-        cut = [self.pieces.of_words(*pair) for pair in zip(lines, contexts, strict=True)]
-        states = self._of_tokens([ids for ids, _ in cut])
-        places = torch.arange(states.shape[1])
-        bounds = pad_sequence([torch.tensor(bounds) for _, bounds in cut], batch_first=True)[..., None]
-        means = functional.normalize(((places >= bounds[:, :-1]) & (places < bounds[:, 1:])).float(), p=1, dim=-1)
-        return means @ states
+        ids, lengths, means = self._cut(lines, contexts)
+        return means @ self._of_tokens(ids, lengths)
+
+    def in_context_and_alone(self, lines: Lines) -> Tensor:
+        """As `Transformer.of_words` gives them."""
+        ids, lengths, means = self._cut(lines, [()] * len(lines))
+        return means[:, None] @ torch.stack([self._of_tokens(ids, lengths), self.base[_WORDS][ids]], 1)
 
     def of_pairs(self, pairs: Sequence[tuple[Sequence[str], Sequence[str]]]) -> Tensor:
         """One state for each two texts."""
         cut = [self.pieces.of_words(second, first) for first, second in pairs]
-        return self._of_tokens([ids for ids, _ in cut], [bounds[0] for _, bounds in cut])[:, 0]
+        lengths, second_texts = torch.tensor([(len(ids), bounds[0]) for ids, bounds in cut]).T
+        return self._of_tokens(padded([ids for ids, _ in cut]), lengths, second_texts)[:, 0]
 
-    def _of_tokens(self, lines: Sequence[Sequence[int]], second_texts: Sequence[int] = ()) -> Tensor:
-        ids = pad_sequence([torch.tensor(line) for line in lines], batch_first=True)
+    @contextmanager
+    def nudged(self, share: float) -> Iterator[None]:
+        """Moves the last batch's embeddings by this share of their size, the way that most raises its loss."""
+        assert self._embedded.grad is not None
+        sizes = self._embedded.detach().norm(dim=(1, 2), keepdim=True)
+        self._nudge = share * sizes * functional.normalize(self._embedded.grad, dim=(1, 2))
+        yield
+        self._nudge = 0.0
+
+    def _cut(self, lines: Lines, contexts: Lines) -> tuple[Tensor, Tensor, Tensor]:
+        """The tokens, how many each line has, and a matrix that averages each word's."""
+        cut = [self.pieces.of_words(*pair) for pair in zip(lines, contexts, strict=True)]
+        ids, bounds = padded([ids for ids, _ in cut]), padded([bounds for _, bounds in cut])[..., None]
         places = torch.arange(ids.shape[1])
-        real = places < torch.tensor([len(line) for line in lines])[:, None]
-        kinds = (places >= torch.tensor(second_texts or [len(places)])[:, None]).long()
-        states = self.base["embeddings.word_embeddings.weight"][ids]
+        means = functional.normalize(((places >= bounds[:, :-1]) & (places < bounds[:, 1:])).float(), p=1, dim=-1)
+        return ids, torch.tensor([len(ids) for ids, _ in cut]), means
+
+    def _of_tokens(self, ids: Tensor, lengths: Tensor, second_texts: Tensor | None = None) -> Tensor:
+        places = torch.arange(ids.shape[1])
+        kinds = 0 * ids if second_texts is None else (places >= second_texts[:, None]).long()
+        states = self.base[_WORDS][ids] + self.base["embeddings.token_type_embeddings.weight"][kinds]
         states = states + self.base["embeddings.position_embeddings.weight"][places + self.model.first_position]
-        states = self._normed("embeddings", states + self.base["embeddings.token_type_embeddings.weight"][kinds])
+        self._embedded = self._normed("embeddings", states).requires_grad_(self.training)
+        states, real = self._embedded + self._nudge, (places < lengths[:, None])[:, None, None]
         for layer in range(self.layers):
             states = self._layer(f"encoder.layer.{layer}", states, real)
         return states
@@ -98,15 +130,20 @@ class Adapted(nn.Module):
             self._projected(f"{name}.{part}", states).unflatten(-1, (ATTENTION_HEADS, -1)).transpose(1, 2)
             for part in PROJECTIONS[:3]
         )
-        scores = (query @ key.transpose(2, 3) / key.shape[-1] ** 0.5).masked_fill(~real[:, None, None], -torch.inf)
-        mixed = scores.softmax(-1) @ value
-        mixed = self._projected(f"{name}.attention.output.dense", mixed.transpose(1, 2).flatten(2))
-        states = self._normed(f"{name}.attention.output", states + mixed)
+        mixed = functional.scaled_dot_product_attention(query, key, value, real).transpose(1, 2).flatten(2)
+        states = self._added(f"{name}.attention.output", states, mixed)
         inner = functional.gelu(self._projected(f"{name}.intermediate.dense", states))
-        return self._normed(f"{name}.output", states + self._projected(f"{name}.output.dense", inner))
+        return self._added(f"{name}.output", states, inner)
+
+    def _added(self, name: str, states: Tensor, found: Tensor) -> Tensor:
+        change = functional.dropout(self._projected(f"{name}.dense", found), _DROPOUT, self.training)
+        return self._normed(name, states + change)
 
     def _projected(self, name: str, inputs: Tensor) -> Tensor:
-        outputs = _Rounded.apply(inputs, *self._packed[name]) + self.base[f"{name}.bias"]
+        if name in self._packed:
+            outputs = _Rounded.apply(inputs, *self._packed[name]) + self.base[f"{name}.bias"]
+        else:
+            outputs = functional.linear(inputs, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
         if f"{name}.up" not in self.adapters:
             return outputs
         narrow = inputs.flatten(0, 1) @ self.adapters[f"{name}.down"].T
@@ -129,5 +166,5 @@ class Spelled(nn.Module):
         starts = torch.tensor([0, *map(len, rows[:-1])]).cumsum(0)
         flat = torch.tensor([row for word in rows for row in word])
         vectors = functional.embedding_bag(flat, self.adapters["letters"], starts, mode="mean")
-        padded = pad_sequence(list(vectors.split([len(line) for line in lines])), batch_first=True)
-        return functional.dropout(padded, 0.3, self.training)
+        by_line = pad_sequence(list(vectors.split([len(line) for line in lines])), batch_first=True)
+        return functional.dropout(by_line, 0.3, self.training)

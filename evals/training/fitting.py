@@ -72,19 +72,21 @@ class Recipe(NamedTuple):
     rate: float  # of the encoder
     rank: int = 0
     frozen_layers: int = 0
+    tokens: int = 3600  # in a batch
+    nudge: float = 0.0  # each batch is also learned with its embeddings moved this far the wrong way
 
 
 RECIPES = {
     "small": Recipe(_speech, SMALL, passes=6, rate=8e-4, rank=32),
     "pairs": Recipe(_pairs, PAIRS, passes=2.5, rate=8e-4, rank=16),
     "large": Recipe(_labels, LARGE, passes=2.5, rate=4e-4, rank=16, frozen_layers=3),
-    "letters": Recipe(_speech, None, passes=5, rate=2e-2),
-    "notes": Recipe(_notes, SMALL, passes=6, rate=1.5e-3, rank=16),
-    "notes-letters": Recipe(_notes, None, passes=12, rate=2e-2),
+    "letters": Recipe(_speech, None, passes=5, rate=2e-2, tokens=600),
+    "notes": Recipe(_notes, SMALL, passes=6, rate=1.5e-3, rank=16, tokens=600),
+    "notes-letters": Recipe(_notes, None, passes=12, rate=2e-2, tokens=600),
 }
 
 _HEADS_RATE = 0.03
-_WARM_UP = 30  # steps
+_WARM_UP = 60  # steps
 _SMOOTHING = 0.04
 _CAUTION = 1.35  # on a label's temperature, since real speech is harder than the examples that are held out
 # A word is one of many in its line, and most heads matter less than the label.
@@ -96,6 +98,9 @@ _JUDGE_WEIGHT, _OTHER_WEIGHT = 0.7, 0.4
 def train(name: str, folder: Path, passes: float | None = None, resume: Path | None = None) -> None:
     seed = crc32(resume.read_bytes()) if resume else 0
     torch.manual_seed(seed)
+    if torch.cuda.is_available():
+        torch.set_default_device("cuda")
+        torch.set_float32_matmul_precision("high")
     folder.mkdir(parents=True, exist_ok=True)
     recipe, random = RECIPES[name], Random(seed)
     course = recipe.course(seed)
@@ -106,13 +111,13 @@ def train(name: str, folder: Path, passes: float | None = None, resume: Path | N
         _restore(student, resume)
     unfinished = folder / f"{name}.partial.npz"
 
-    rounds = [batches(course.one_pass(), random, encoder.pieces) for _ in range(ceil(passes))]
+    rounds = [batches(course.one_pass(), random, encoder.pieces, recipe.tokens) for _ in range(ceil(passes))]
     steps = [batch for each in rounds for batch in each][: int(passes * sum(map(len, rounds[:1])))]
-    _descend(student, steps, recipe.rate, unfinished)
+    _descend(student, steps, recipe, unfinished)
     if isinstance(encoder, Adapted):
         write_graph(encoder, folder / f"{encoder.model.name}.onnx")
 
-    arrays = _arrays(student, _examine(student, course.held_out))
+    arrays = _arrays(student, _examine(student, batches(course.held_out, random, encoder.pieces, recipe.tokens)))
     for head in names.HEADS if recipe.course is _speech else ():
         arrays |= names.fitted(head, vector_of if recipe.model else lambda text: spelled(forms_of(text)))
     np.savez(folder / f"{name}.npz", **arrays)
@@ -125,9 +130,9 @@ def _student(encoder: Adapted | Spelled, course: Course) -> Learner:
     return Student(encoder, course.classes, course.word_heads)
 
 
-def _descend(student: Learner, steps: Sequence[Sequence[Row]], rate: float, unfinished: Path) -> None:
-    """`rate` is the encoder's. A layer with fewer inputs learns faster."""
-    groups = [{"params": [*student.encoder.adapters.values()], "lr": rate}]
+def _descend(student: Learner, steps: Sequence[Sequence[Row]], recipe: Recipe, unfinished: Path) -> None:
+    """A layer with fewer inputs learns faster."""
+    groups = [{"params": [*student.encoder.adapters.values()], "lr": recipe.rate}]
     groups += [{"params": [one], "lr": _HEADS_RATE / max(len(one), 4) ** 0.5} for one in student.weights.values()]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
@@ -135,16 +140,24 @@ def _descend(student: Learner, steps: Sequence[Sequence[Row]], rate: float, unfi
     )
     started, recent = monotonic(), []
     for step, batch in enumerate(steps, 1):
-        loss = torch.stack([_loss(marked) for marked in student(batch)]).sum()
         optimiser.zero_grad()
-        loss.backward()
+        loss = _learn_from(student, batch)
+        if recipe.nudge and isinstance(student.encoder, Adapted):
+            with student.encoder.nudged(recipe.nudge):
+                _learn_from(student, batch)
         torch.nn.utils.clip_grad_norm_([*student.encoder.adapters.values(), *student.weights.values()], 25.0)
         optimiser.step()
         schedule.step()
-        recent.append(loss.item() / len(batch))
+        recent.append(loss / len(batch))
         if step % 100 == 0:
             print(f"{step} of {len(steps)}: loss {np.mean(recent[-100:]):.3f}, {monotonic() - started:.0f} s")
             np.savez(unfinished, **_arrays(student, {}))
+
+
+def _learn_from(student: Learner, batch: Sequence[Row]) -> float:
+    loss = torch.stack([_loss(marked) for marked in student(batch)]).sum()
+    loss.backward()
+    return float(loss.item())
 
 
 def _loss(marked: Marked) -> torch.Tensor:
@@ -155,11 +168,11 @@ def _loss(marked: Marked) -> torch.Tensor:
 
 
 @torch.no_grad()
-def _examine(student: Learner, rows: Sequence[Row]) -> dict[str, float]:
+def _examine(student: Learner, held_out: Sequence[Sequence[Row]]) -> dict[str, float]:
     """Prints how each head does, and gives the temperature at which its chances are most honest."""
     student.eval()
     by_head = defaultdict(list)
-    for batch in batches(rows, Random(0), student.encoder.pieces):
+    for batch in held_out:
         for marked in student(batch):
             by_head[marked.head].append(marked)
     temperatures = {}
@@ -185,5 +198,5 @@ def _arrays(student: Learner, temperatures: dict[str, float]) -> dict[str, Any]:
     tensors = {name: tensor.detach() for name, tensor in (student.encoder.adapters | student.weights).items()}
     arrays: dict[str, Any] = {}
     for name, tensor in tensors.items():
-        arrays[name] = (tensor / temperatures.get(name.rpartition(".")[0], 1.0)).half().numpy()
+        arrays[name] = (tensor / temperatures.get(name.rpartition(".")[0], 1.0)).half().cpu().numpy()
     return arrays | {f"{head}.classes": np.array(classes) for head, classes in student.classes.items()}
