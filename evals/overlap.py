@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from adjudicator.core.models import Location
 from adjudicator.core.text import fold
 from adjudicator.files.bundled import bundled
 from adjudicator.files.documents import Document, read_document
 from evals import casebook
 from evals.scenebook import SCENES, scene_cases
+from evals.suites.talk import CONVERSATIONS, conversations
 
 TRAINING = Path(__file__).parent / "training"
 
@@ -18,6 +21,7 @@ _SPEECH_KEYS = ("text", "terse", "eloquent", "bare", "wheedled", "dialect")
 # Two lines are near-duplicates if this share of all their three-letter runs is in both, or if they share a passage.
 _ALIKE = 0.6
 _PASSAGE_WORDS = 8
+_BANDS = 16
 _STOCK_PHRASE_WORDS = 4  # everyone says "why not?" and "thanks for your help"
 
 
@@ -38,10 +42,10 @@ def case_speech() -> list[Example]:
         for text in case["says"]
     ]
     in_talk = [
-        Example(line["say"], str(path.relative_to(casebook.FOLDER)))
-        for path in sorted((casebook.FOLDER / "talk").glob("*/*.yaml"))
-        for key in ("conversation", "sweet_talk", "attempts")
-        for line in read_document(path).data[key]
+        Example(line["say"], case.place)
+        for folder in sorted(CONVERSATIONS.iterdir())
+        for case in conversations(folder.name)
+        for line in (*case["conversation"], *case["sweet_talk"], *case["attempts"])
         if len(line["say"].split()) > _STOCK_PHRASE_WORDS
     ]
     in_files = [
@@ -82,16 +86,24 @@ def near_duplicates(examples: Sequence[Example], cases: Sequence[Example]) -> di
     from sklearn.feature_extraction.text import CountVectorizer
 
     def features(analyzer: Any) -> tuple[Any, Any]:
-        rows = CountVectorizer(analyzer=analyzer, binary=True).fit_transform(texts)
+        rows = CountVectorizer(analyzer=analyzer, binary=True, dtype=np.float32).fit_transform(texts)
         return rows[: len(examples)], rows[len(examples) :]
 
     texts = [fold(one.text) for one in (*examples, *cases)]
-    ours, theirs = features(_letter_runs)
-    shared = (ours @ theirs.T).toarray()
-    alike = shared >= _ALIKE * (ours.getnnz(axis=1)[:, None] + theirs.getnnz(axis=1) - shared)
     ours, theirs = features(_passages)
-    alike[(ours @ theirs.T).nonzero()] = True
-    return {examples[example]: cases[case] for example, case in zip(*alike.nonzero(), strict=True)}
+    pairs = [*zip(*(ours @ theirs.T).nonzero(), strict=True), *_alike(*features(_letter_runs))]
+    return {examples[example]: cases[case] for example, case in sorted(pairs)}
+
+
+def _alike(ours: Any, theirs: Any) -> Iterator[tuple[int, int]]:
+    """Of two sparse matrices' rows. Only those of about one size can be alike, so only they are compared."""
+    our_sizes, their_sizes = ours.getnnz(axis=1), theirs.getnnz(axis=1)
+    for rows in np.array_split(np.argsort(our_sizes), min(len(our_sizes), _BANDS)):
+        sizes = our_sizes[rows]
+        near = np.flatnonzero((their_sizes >= _ALIKE * sizes[0]) & (_ALIKE * their_sizes <= sizes[-1]))
+        shared = ours[rows] @ theirs[near].T.toarray(order="C")
+        example, case = np.nonzero(shared >= _ALIKE * (sizes[:, None] + their_sizes[near] - shared))
+        yield from zip(rows[example], near[case], strict=True)
 
 
 def _letter_runs(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """A pretrained encoder through ONNX Runtime, with our adapters merged into its weights."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ _LEVELS = 63  # weights are rounded to seven bits, as eight overflow on some pro
 _TABLES = tuple(f"embeddings.{name}_embeddings.weight" for name in ("word", "position", "token_type"))
 _WINDOW = 128  # words. Attention grows as the square, so a longer line is read in several windows
 _MOST_TOKENS = 500
+_KEPT_ROWS = 2048
 
 
 class Transformer:
@@ -30,12 +32,14 @@ class Transformer:
             places, kinds = (stored.get_tensor(model.prefix + name) for name in _TABLES[1:])
             self._places = places[model.first_position :] + kinds[0]
             self._second_text = kinds[-1] - kinds[0]
+            used = ("embeddings.LayerNorm", *(f"encoder.layer.{layer}." for layer in range(model.layers)))
             for full_name in stored.keys():  # noqa: SIM118
-                if (name := full_name.removeprefix(model.prefix)).startswith(("encoder.", "embeddings.LayerNorm")):
+                if (name := full_name.removeprefix(model.prefix)).startswith(used):
                     given |= _merged(name, stored.get_tensor(full_name), adapters or {})
         # This table is most of the file, and play needs few of its rows.
         mapped: Any = safe_open(weights, "numpy")
-        self._rows = mapped.get_slice(model.prefix + _TABLES[0])
+        rows = mapped.get_slice(model.prefix + _TABLES[0])
+        self._row = lru_cache(maxsize=_KEPT_ROWS)(lambda token: rows[token : token + 1])
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a line is too little work to share, and a server reads several at once
         options.log_severity_level = 3
@@ -46,7 +50,7 @@ class Transformer:
 
     def alone(self, ids: Sequence[int]) -> Floats:
         """Each token's embedding, which takes no pass of the encoder."""
-        return np.concatenate([self._rows[token : token + 1] for token in ids])
+        return np.concatenate([self._row(token) for token in ids])
 
     def of_tokens(self, ids: Sequence[int]) -> Floats:
         """Each token's state in its context."""

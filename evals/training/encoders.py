@@ -66,7 +66,7 @@ class Adapted(nn.Module):
         self.model, self.pieces = model, Pieces(tokenizer)
         stored = load_file(weights, str(torch.get_default_device()))
         self.base = {name.removeprefix(model.prefix): tensor for name, tensor in stored.items()}
-        self.layers = sum(name.endswith("query.weight") for name in self.base)
+        self.layers = model.layers
         self.width = self.base["embeddings.LayerNorm.bias"].shape[0]
         self.adapters: dict[str, Tensor] = {}
         self._packed: dict[str, tuple[Any, Any]] = {}

@@ -28,8 +28,21 @@ def readable_words(text: str) -> list[Word]:
     return [word for word, so_far in zip(words, tokens, strict=True) if so_far <= half or tokens[-1] - so_far < half]
 
 
+def likest(text: str, texts: Sequence[str], most: int) -> list[int]:
+    """The places, in order, of the `most` that are nearest to the text. Of a long list, only some are encoded."""
+    if len(texts) <= most:
+        return list(range(len(texts)))
+    said = _latest(text)
+    places = said.shortlist(texts, max(most, _MOST_ENCODED))
+    return sorted(sorted(places, key=lambda at: -float(said.vector @ phrase(texts[at]).vector))[:most])
+
+
 def readable(text: str) -> "Phrase":
     return Phrase([word.form for word in readable_words(text)])
+
+
+# A prompt is drafted several times over before it fits.
+_latest = lru_cache(maxsize=2)(readable)
 
 
 class Phrase:

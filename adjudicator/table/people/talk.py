@@ -64,8 +64,7 @@ def listener(table: Change | Snapshot, attempt: Attempt) -> str:
 
 def converse(change: Change, attempt: Attempt, found: Response | None = None, proposal: int | None = None) -> None:
     """Words that get no roll enter the conversation, and are answered if they are for an NPC."""
-    if found is None:
-        found = response(change, briefing.of_table(change.rows, change.table_id, change, attempt.actor), attempt)
+    found = found or Response()
     storytelling.speak(change, attempt.actor, attempt.text, proposal)
     change.notices += [found.notice] if found.notice else []
     if found.answered and any(npc.name == found.npc for npc in change.state.scene.npcs):

@@ -1,6 +1,7 @@
 """A network that reads a line and a phrase together. It is surer than the judge, but takes a pass for each phrase."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -47,7 +48,8 @@ class PairReader:
             weights = {name: array.astype(np.float32) for name, array in stored.items()}
         self._transformer = Transformer(PAIRS, weights)
         self._weight, self._bias = weights["match.weight"][:, 0], weights["match.bias"][0]
+        self.odds = lru_cache(maxsize=1024)(self._odds)
 
-    def odds(self, pair: Pair) -> float:
+    def _odds(self, pair: Pair) -> float:
         """As a logarithm."""
         return float(self._transformer.of_pair(*pair) @ self._weight + self._bias)

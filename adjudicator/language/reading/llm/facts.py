@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from adjudicator.core.reading import Lever, Use
 from adjudicator.core.text import fold
-from adjudicator.language.encoder import similarities
+from adjudicator.language.reading.likeness import likest
 from adjudicator.language.wording import one_line
 
 NOTHING = "nothing"
@@ -16,9 +16,7 @@ _LONGEST_HANDLE = 36
 
 def by_handle(levers: Sequence[Lever], text: str, most: int) -> dict[str, Lever]:
     """Each by a short name, which the model writes out. If there are too many, those nearest to the text."""
-    if len(levers) > most:
-        likeness = similarities(text, [lever.text for lever in levers])
-        levers = [levers[at] for at in sorted(sorted(range(len(levers)), key=lambda at: -likeness[at])[:most])]
+    levers = [levers[at] for at in likest(text, [lever.text for lever in levers], most)]
     found: dict[str, Lever] = {}
     for lever in levers:
         handle = one_line(fold(lever.text), _LONGEST_HANDLE).rstrip("…")

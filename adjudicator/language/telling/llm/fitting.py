@@ -15,9 +15,6 @@ def reply_tokens(sentences: int, brief: Brief) -> int:
 
 def nearest(text: str, items: Sequence[str], most: int) -> list[str]:
     """Those that bear most on the text, in their own order."""
-    if len(items) <= most:
-        return list(items)
-    from adjudicator.language.encoder import similarities
+    from adjudicator.language.reading.likeness import likest
 
-    likeness = similarities(text, items)
-    return [items[at] for at in sorted(sorted(range(len(items)), key=lambda at: -likeness[at])[:most])]
+    return [items[at] for at in likest(text, items, most)]
