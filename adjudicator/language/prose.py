@@ -21,8 +21,8 @@ _LITTLE_WORDS = frozenset(
 
 def sentences(text: str) -> list[str]:
     """A quotation is never split."""
-    quoted = [match.span() for match in QUOTATION.finditer(text)]
-    ends = [m.end() for m in _SENTENCE_END.finditer(text) if not any(start < m.end() < end for start, end in quoted)]
+    quoted = {at for match in QUOTATION.finditer(text) for at in range(match.start() + 1, match.end())}
+    ends = [match.end() for match in _SENTENCE_END.finditer(text) if match.end() not in quoted]
     return [
         part for start, end in zip([0, *ends], [*ends, len(text)], strict=True) if (part := text[start:end].strip())
     ]

@@ -1,12 +1,16 @@
 """Work must grow in step with the input. It is counted in tokens through the encoders, and never timed."""
 
+from functools import partial
+
 import pytest
 
 from adjudicator.core.reading import Precedent
 from adjudicator.files.documents import Document
 from adjudicator.language.reading import likeness
 from adjudicator.language.reading.precedents import Precedents
+from adjudicator.language.telling.llm.checking import faults_by_rule
 from adjudicator.language.transformer import Transformer
+from tests.support.stories import story
 
 
 @pytest.fixture
@@ -46,6 +50,15 @@ def test_few_of_many_facts_are_encoded_and_the_right_one_is_among_them(reader, p
     reading = reader({"party": [{"name": "Ana"}], "npcs": npcs})("I offer Bo some brandy if he lets us in")
     assert "wants:Bo:a bottle of brandy" in [use.id for use in reading.uses]
     assert len(passes) < 80
+
+
+def test_few_of_many_secrets_are_encoded_and_one_that_is_paraphrased_is_among_them(passes):
+    secrets = [f"He owes {number} geese to a cousin" for number in range(300)]
+    prose = "He confesses that he has been stealing wine from the cellar."
+    faults = partial(faults_by_rule, prose, story())
+    assert "leaks" not in dict(faults(secrets))
+    assert len(passes) < 150
+    assert "leaks" in dict(faults([*secrets, "He pilfers bottles from the wine store"]))
 
 
 def test_few_of_many_examples_are_encoded(reader, passes):

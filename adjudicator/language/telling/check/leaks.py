@@ -14,6 +14,7 @@ _SAME_MEANING = 0.55
 _CLOSE = 0.42
 _CLOSE_IN_CONFIDENCE = 0.34
 _RELATED = 0.3
+_MOST_WEIGHED = 32  # secrets, by meaning. All are checked by their words
 
 
 def unguessed(secrets: Sequence[str], grounds: Grounds, share: float = 0.5) -> list[str]:
@@ -36,13 +37,21 @@ def quotes(prose: str, secret: str) -> bool:
     return len(stems(secret)) > 2 and mentions(prose, secret)
 
 
-def comes_close(prose: str, secret: str, grounds: Grounds) -> bool:
-    words = stems(secret)
-    telling = words - stems(grounds.established) - stems(grounds.claimed)
-    for said in map(stems, sentences(prose)):
-        if len(said & telling) >= max(2, len(telling) / 2) or (said & telling and words <= said):
-            return True
-    return _paraphrases(_nameless(prose, grounds), _nameless(secret, grounds), telling, grounds)
+def comes_close(prose: str, secrets: Sequence[str], grounds: Grounds) -> bool:
+    from adjudicator.language.reading.likeness import likest
+
+    public, passages = stems(grounds.established) | stems(grounds.claimed), [*map(stems, sentences(prose))]
+    if any(_repeats(said, stems(secret), public) for secret in secrets for said in passages):
+        return True
+    return any(
+        _paraphrases(_nameless(prose, grounds), _nameless(secrets[at], grounds), stems(secrets[at]) - public, grounds)
+        for at in likest(prose, secrets, _MOST_WEIGHED)
+    )
+
+
+def _repeats(said: set[str], secret: set[str], public: set[str]) -> bool:
+    telling = secret - public
+    return len(said & telling) >= max(2, len(telling) / 2) or bool(said & telling and secret <= said)
 
 
 def _nameless(text: str, grounds: Grounds) -> str:

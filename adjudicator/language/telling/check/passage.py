@@ -37,7 +37,7 @@ def faults_of_any(prose: str, added: str, grounds: Grounds, secrets: Sequence[st
     secrets = leaks.unguessed(secrets, grounds)
     if any(leaks.quotes(added, secret) for secret in secrets):
         yield Fault("leaks", sure=True)
-    elif any(leaks.comes_close(added, secret, grounds) for secret in secrets):
+    elif leaks.comes_close(added, secrets, grounds):
         yield Fault("leaks")
     if numbers.has_new_numbers(prose, given):
         yield Fault("numbers", sure=numbers.has_new_digits(prose, given))
