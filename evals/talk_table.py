@@ -75,6 +75,10 @@ class TalkTable(HostedTable):
     def names(self) -> str:
         return " ".join(sheet.name for sheet in self._ledger.read().state.scene.cast)
 
+    def _narrated(self, seat: Seat, reply: Reply) -> Reply:
+        """A host asks for a model's words afterwards. Here they are waited for."""
+        return self.narrate(seat, reply)
+
     def _take_defaults(self) -> list[Reply]:
         replies = []
         while decision := self.view(_GM).decision:

@@ -7,6 +7,7 @@ from adjudicator.language.telling.embedded import TEMPLATES
 from evals.casebook import Case
 from evals.subject import Subject
 from evals.suites.talk import talk
+from tests.support.model_server import ModelServer, by_call
 
 MARKET, SECRET = "The market opens at dawn", "The spare key is under the flowerpot"
 ROW = {
@@ -29,7 +30,7 @@ ROW = {
 @pytest.fixture
 def figures(monkeypatch):
     monkeypatch.setattr(EmbeddedReader, "read", lambda *_: Reading(label="none", kind="talk"))
-    return lambda: {one.key: one.value for one in talk(Subject(None), [Case("a", "a", "aa", ROW)]).figures}
+    return lambda model=None: {one.key: one.value for one in talk(Subject(model), [Case("a", "a", "aa", ROW)]).figures}
 
 
 def test_good_talk_gets_full_marks(figures):
@@ -54,3 +55,10 @@ def test_a_reply_is_judged_by_its_words_as_well_as_its_claims(figures, monkeypat
 def test_a_deaf_narration_is_marked_down(figures, monkeypatch):
     monkeypatch.setattr(TEMPLATES, "narrate", lambda *_: Telling(text="Bob nods."))
     assert figures()["mentions"] == 0
+
+
+def test_with_a_model_it_is_the_models_words_that_are_scored(figures):
+    with ModelServer() as server:
+        server.default = by_call(reply={"says": "I could not say."})
+        scored = figures(server.model(use_for="telling"))
+    assert (scored["who"], scored["answered"]) == (1, 0)
