@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from adjudicator.core.board import Board, Card, Viewer
+from adjudicator.core.factors import scene_details
 from adjudicator.core.game import AnyGame
 from adjudicator.core.memory import Memory, Moment
 from adjudicator.core.scene import State
@@ -23,7 +24,7 @@ def of_scene(game: AnyGame, state: State, settings: Settings, board: Board, spea
         game=game.name,
         title=board.title,
         intro=board.intro,
-        facts=tuple(fact for detail in board.details for fact in detail.items),
+        facts=tuple(fact for detail in scene_details(state, Viewer()) for fact in detail.items),
         goals=tuple(track.name for track in board.tracks if track.status == "open"),
         speaker=people.pop(speaker, None) or (person(state, speaker) if speaker else None),
         others=tuple(people.values()),

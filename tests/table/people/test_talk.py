@@ -2,6 +2,8 @@
 
 from adjudicator import Amendment
 from adjudicator.chat import Chat
+from adjudicator.core.board import Viewer
+from adjudicator.table.play import briefing
 from tests.support.people import FAIL, SECRET, WIN, at_inn, inn, known_of, rolled
 from tests.support.tables import ANN, CY, GM, WATCHER
 
@@ -16,6 +18,15 @@ def test_the_one_addressed_answers_and_keeps_the_floor(service):
     assert answerers(table.say(ANN, "hello Dot")) == ["Dot"]
     assert answerers(table.say(CY, "thanks")) == ["Dot"]
     assert table.say(ANN, "nice hat").proposal.title == "Charm Dot"
+
+
+def test_a_rule_on_the_board_is_no_fact_for_anyone_to_tell(service):
+    table = service.create("ferry", "ferry")
+    now = table._ledger.read()
+    board = now.board(Viewer())
+    assert "round" in board.details[0].items[0]
+    facts = briefing.of_scene(now.game, now.state, now.record.settings, board).facts
+    assert facts == tuple(fact.text for fact in now.state.scene.facts if not fact.hidden)
 
 
 def test_nobody_answers_for_another_player(service):
