@@ -1,7 +1,6 @@
 """The encoders in PyTorch: a frozen pretrained one with low-rank adapters, and one that knows only spelling."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -31,13 +30,12 @@ _DROPOUT = 0.1
 
 
 def padded(rows: Sequence[Sequence[Any]], filler: Any = 0) -> Tensor:
-    """Made in one piece, since each tensor that is sent to a GPU costs a wait."""
     longest = max(map(len, rows))
     return torch.tensor([[*row, *[filler] * (longest - len(row))] for row in rows])
 
 
 class _Rounded(torch.autograd.Function):
-    """A frozen matrix times its inputs, in bytes both ways. On a CPU that is twice as fast."""
+    """A frozen matrix times its inputs, in bytes both ways. That is twice as fast, and is how it is served."""
 
     @staticmethod
     def forward(context: Any, inputs: Tensor, forwards: Any, backwards: Any) -> Tensor:
@@ -64,19 +62,15 @@ class Adapted(nn.Module):
         super().__init__()
         weights, tokenizer = model.files()
         self.model, self.pieces = model, Pieces(tokenizer)
-        stored = load_file(weights, str(torch.get_default_device()))
-        self.base = {name.removeprefix(model.prefix): tensor for name, tensor in stored.items()}
+        self.base = {name.removeprefix(model.prefix): tensor for name, tensor in load_file(weights).items()}
         self.layers = model.layers
         self.width = self.base["embeddings.LayerNorm.bias"].shape[0]
         self.adapters: dict[str, Tensor] = {}
         self._packed: dict[str, tuple[Any, Any]] = {}
-        self._embedded = torch.zeros(0)
-        self._nudge: Tensor | float = 0.0
         for layer in range(self.layers):
             for name in (f"encoder.layer.{layer}.{projection}" for projection in PROJECTIONS):
                 outputs, inputs = (matrix := self.base[f"{name}.weight"]).shape
-                if matrix.is_cpu:
-                    self._packed[name] = _packed(matrix), _packed(matrix.T.contiguous())
+                self._packed[name] = _packed(matrix), _packed(matrix.T.contiguous())
                 if rank and layer >= frozen_layers:
                     self.adapters[f"{name}.down"] = nn.Parameter(torch.randn(rank, inputs) / inputs**0.5)
                     self.adapters[f"{name}.up"] = nn.Parameter(torch.zeros(outputs, rank))
@@ -97,15 +91,6 @@ class Adapted(nn.Module):
         lengths, second_texts = torch.tensor([(len(ids), bounds[0]) for ids, bounds in cut]).T
         return self._of_tokens(padded([ids for ids, _ in cut]), lengths, second_texts)[:, 0]
 
-    @contextmanager
-    def nudged(self, share: float) -> Iterator[None]:
-        """Moves the last batch's embeddings by this share of their size, the way that most raises its loss."""
-        assert self._embedded.grad is not None
-        sizes = self._embedded.detach().norm(dim=(1, 2), keepdim=True)
-        self._nudge = share * sizes * functional.normalize(self._embedded.grad, dim=(1, 2))
-        yield
-        self._nudge = 0.0
-
     def _cut(self, lines: Lines, contexts: Lines) -> tuple[Tensor, Tensor, Tensor]:
         """The tokens, how many each line has, and a matrix that averages each word's."""
         cut = [self.pieces.of_words(*pair) for pair in zip(lines, contexts, strict=True)]
@@ -119,8 +104,7 @@ class Adapted(nn.Module):
         kinds = 0 * ids if second_texts is None else (places >= second_texts[:, None]).long()
         states = self.base[_WORDS][ids] + self.base["embeddings.token_type_embeddings.weight"][kinds]
         states = states + self.base["embeddings.position_embeddings.weight"][places + self.model.first_position]
-        self._embedded = self._normed("embeddings", states).requires_grad_(self.training)
-        states, real = self._embedded + self._nudge, (places < lengths[:, None])[:, None, None]
+        states, real = self._normed("embeddings", states), (places < lengths[:, None])[:, None, None]
         for layer in range(self.layers):
             states = self._layer(f"encoder.layer.{layer}", states, real)
         return states
@@ -140,10 +124,7 @@ class Adapted(nn.Module):
         return self._normed(name, states + change)
 
     def _projected(self, name: str, inputs: Tensor) -> Tensor:
-        if name in self._packed:
-            outputs = _Rounded.apply(inputs, *self._packed[name]) + self.base[f"{name}.bias"]
-        else:
-            outputs = functional.linear(inputs, self.base[f"{name}.weight"], self.base[f"{name}.bias"])
+        outputs = _Rounded.apply(inputs, *self._packed[name]) + self.base[f"{name}.bias"]
         if f"{name}.up" not in self.adapters:
             return outputs
         narrow = inputs.flatten(0, 1) @ self.adapters[f"{name}.down"].T

@@ -72,8 +72,7 @@ class Recipe(NamedTuple):
     rate: float  # of the encoder
     rank: int = 0
     frozen_layers: int = 0
-    tokens: int = 3600  # in a batch
-    nudge: float = 0.0  # each batch is also learned with its embeddings moved this far the wrong way
+    tokens: int = 900  # in a batch
 
 
 RECIPES = {
@@ -98,9 +97,6 @@ _JUDGE_WEIGHT, _OTHER_WEIGHT = 0.7, 0.4
 def train(name: str, folder: Path, passes: float | None = None, resume: Path | None = None) -> None:
     seed = crc32(resume.read_bytes()) if resume else 0
     torch.manual_seed(seed)
-    if torch.cuda.is_available():
-        torch.set_default_device("cuda")
-        torch.set_float32_matmul_precision("high")
     folder.mkdir(parents=True, exist_ok=True)
     recipe, random = RECIPES[name], Random(seed)
     course = recipe.course(seed)
@@ -141,23 +137,15 @@ def _descend(student: Learner, steps: Sequence[Sequence[Row]], recipe: Recipe, u
     started, recent = monotonic(), []
     for step, batch in enumerate(steps, 1):
         optimiser.zero_grad()
-        loss = _learn_from(student, batch)
-        if recipe.nudge and isinstance(student.encoder, Adapted):
-            with student.encoder.nudged(recipe.nudge):
-                _learn_from(student, batch)
+        loss = torch.stack([_loss(marked) for marked in student(batch)]).sum()
+        loss.backward()
         torch.nn.utils.clip_grad_norm_([*student.encoder.adapters.values(), *student.weights.values()], 25.0)
         optimiser.step()
         schedule.step()
-        recent.append(loss / len(batch))
+        recent.append(loss.item() / len(batch))
         if step % 100 == 0:
             print(f"{step} of {len(steps)}: loss {np.mean(recent[-100:]):.3f}, {monotonic() - started:.0f} s")
             np.savez(unfinished, **_arrays(student, {}))
-
-
-def _learn_from(student: Learner, batch: Sequence[Row]) -> float:
-    loss = torch.stack([_loss(marked) for marked in student(batch)]).sum()
-    loss.backward()
-    return float(loss.item())
 
 
 def _loss(marked: Marked) -> torch.Tensor:
@@ -198,5 +186,5 @@ def _arrays(student: Learner, temperatures: dict[str, float]) -> dict[str, Any]:
     tensors = {name: tensor.detach() for name, tensor in (student.encoder.adapters | student.weights).items()}
     arrays: dict[str, Any] = {}
     for name, tensor in tensors.items():
-        arrays[name] = (tensor / temperatures.get(name.rpartition(".")[0], 1.0)).half().cpu().numpy()
+        arrays[name] = (tensor / temperatures.get(name.rpartition(".")[0], 1.0)).half().numpy()
     return arrays | {f"{head}.classes": np.array(classes) for head, classes in student.classes.items()}
