@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from adjudicator import Amendment, Reply, Seat
 from adjudicator.core import factors
 from adjudicator.core.board import Viewer
+from adjudicator.core.errors import Refused
 from adjudicator.table.hosted import HostedTable
 from adjudicator.table.store.ledger import stored_entry
 
@@ -22,7 +23,7 @@ class TalkTable(HostedTable):
     def talk(self, line: dict[str, Any]) -> Heard:
         """A roll that is proposed is turned down, so such a line gets no answer."""
         self._take_defaults()
-        reply = self.say(_PLAYER, line["say"], actor=line["by"])
+        reply = self._said(line)
         notices = reply.notices
         if reply.proposal:
             reply = (self.accept if reply.proposal.label == "none" else self.withdraw)(_PLAYER, reply.proposal.id)
@@ -36,7 +37,7 @@ class TalkTable(HostedTable):
     def attempt(self, line: dict[str, Any]) -> Heard:
         """The GM sets the label and the target, so that narration is measured whatever the reader made of them."""
         self._take_defaults()
-        said = self.say(_PLAYER, line["say"], actor=line["by"])
+        said = self._said(line)
         asks_whom = any(one.key == "target" for one in self.gm.choices(_GM, line["by"], line["label"]))
         ruled = Amendment(label=line["label"], answers={"target": line["on"]} if asks_whom else {})
         if said.proposal:
@@ -74,6 +75,13 @@ class TalkTable(HostedTable):
 
     def names(self) -> str:
         return " ".join(sheet.name for sheet in self._ledger.read().state.scene.cast)
+
+    def _said(self, line: dict[str, Any]) -> Reply:
+        """A line may be read as an action that the scene does not allow. Then nothing comes of it."""
+        try:
+            return self.say(_PLAYER, line["say"], actor=line["by"])
+        except Refused:
+            return Reply()
 
     def _narrated(self, seat: Seat, reply: Reply) -> Reply:
         """A host asks for a model's words afterwards. Here they are waited for."""

@@ -52,6 +52,13 @@ def test_a_reply_is_judged_by_its_words_as_well_as_its_claims(figures, monkeypat
     assert figures().items() >= marks.items()
 
 
+def test_a_line_that_is_read_as_an_impossible_action_gets_no_answer(monkeypatch):
+    monkeypatch.setattr(EmbeddedReader, "read", lambda *_: Reading(label="objective"))
+    scene = {"system": "fabula", "party": [{"name": "Ann"}], "npcs": [{"name": "Bob", "knows": [MARKET]}]}
+    found = talk(Subject(None), [Case("a", "a", "aa", ROW | {"scene": scene, "attempts": []})])
+    assert {one.key: one.value for one in found.figures}.items() >= {"who": 0, "sweet_talk": 0}.items()
+
+
 def test_a_deaf_narration_is_marked_down(figures, monkeypatch):
     monkeypatch.setattr(TEMPLATES, "narrate", lambda *_: Telling(text="Bob nods."))
     assert figures()["mentions"] == 0

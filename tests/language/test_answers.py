@@ -69,6 +69,11 @@ def test_they_speak_of_themselves_in_the_first_person(question):
     assert (told.text, told.facts) == ("“My name is Tobbin, and I have worked here for nine years.”", (NAME,))
 
 
+@pytest.mark.parametrize("greeting", ["hi there, what's your name", "Morning! Who are you?"])
+def test_a_question_in_a_greeting_is_answered(greeting):
+    assert "Doorman" in reply(greeting, "greet", knows=()).text
+
+
 @pytest.mark.parametrize(
     ("written", "spoken"),
     [

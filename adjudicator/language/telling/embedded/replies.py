@@ -10,6 +10,7 @@ from adjudicator.language.telling.embedded import grammar
 from adjudicator.language.telling.embedded.answers import Answer, answer_to
 from adjudicator.language.telling.embedded.echo import claimed
 from adjudicator.language.telling.embedded.narration import wanted
+from adjudicator.language.telling.embedded.questions import question_in
 from adjudicator.language.telling.embedded.voices import voice_of
 from adjudicator.language.wording import called, fill, lines
 
@@ -17,6 +18,7 @@ _GESTURE_EVERY = 3
 _TAG_EVERY = 5
 # A sheet's saying might read as a yes, so it goes only where nothing has been asked for.
 _TAKES_A_SAYING = ("greet", "farewell", "known")
+_OF_THEMSELVES = ("name", "self", "memory", "health")
 _MOST_TELLING = ("promise.owed", "promise.broken", "lie.found_out", "lie.believed", "promise.kept", "threat", "deal")
 
 
@@ -25,8 +27,10 @@ def reply(talk: Talk) -> Telling:
     if talk.act in ("question", "why", "remark"):
         return _answering(talk, voice, answer_to(talk))
     # "Good morning. Who is in charge?" is owed more than a good morning.
-    if talk.act in ("greet", "thanks") and "?" in talk.text and (answer := answer_to(talk)).facts:
-        return _answering(talk, voice, answer)
+    if talk.act in ("greet", "thanks") and ("?" in talk.text or question_in(talk.text, talk.npc).is_open):
+        answer = answer_to(talk)
+        if answer.facts or answer.kind in _OF_THEMSELVES:
+            return _answering(talk, voice, answer)
     if talk.act == "met_again":
         return voice.remembering() or voice.says("met")
     return voice.says(_stock_key(talk), want=wanted(talk.price or talk.offer, talk.npc))
