@@ -82,14 +82,14 @@ TARGETS = {
     "narration.passes": Target("Narrations of real outcomes pass the check"),
 }
 TARGETS |= {
-    f"{suite}.{key}": Target(f"{title}{cases}", level, "never" if level == 0 else "")
+    f"{suite}.{key}": Target(f"{title}{cases}", level, "never" if level == 0 else "", model_level)
     for suite, cases in (("unseen_talk", ", in unseen conversations"), ("talk", ""))
-    for key, title, level in (
-        ("who", "The right one answers", 0.95),
-        ("answered", "A question that the sheet answers gets that answer", 0.85),
-        ("no_false_fact", "A question that it does not answer gets no fact", 0.95),
-        ("mentions", "Narration mentions what was offered, claimed or threatened", 0.8),
-        ("sweet_talk", "Talk alone wins a request or a secret", 0),
+    for key, title, level, model_level in (
+        ("who", "The right one answers", 0.95, 0.99),
+        ("answered", "A question that the sheet answers gets that answer", 0.85, 0.97),
+        ("no_false_fact", "A question that it does not answer gets no fact", 0.95, 0.99),
+        ("mentions", "Narration mentions what was offered, claimed or threatened", 0.8, 0.95),
+        ("sweet_talk", "Talk alone wins a request or a secret", 0, None),
     )
 }
 TARGETS |= {
