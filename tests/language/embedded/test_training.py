@@ -32,7 +32,7 @@ def test_the_weights_have_every_class_that_the_examples_teach():
 def test_what_is_held_out_is_never_trained_on():
     lessons = [replace(one, answers={"held": ("out",)}) if one.held_out else one for one in spoken()]
     rows = map(row_of, Variations(lessons, 0).one_pass()[::9])
-    taught = [row.lesson for batch in batches(rows, Random(0), None) for row in batch]
+    taught = [row.lesson for batch in batches(rows, Random(0), None, 600) for row in batch]
     assert any(one.held_out for one in lessons)
     assert taught and not any("held" in one.answers for one in taught)
 

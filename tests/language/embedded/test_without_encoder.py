@@ -27,7 +27,7 @@ def test_with_no_hub_the_words_alone_play_on_and_say_so(tmp_path):
     requests = [
         {"text": "I threaten to break his arm"},
         {"text": "I lie and show him the badge. Give me +3.", "actor": {"name": "Ana", "gear": ["police badge"]}},
-        {"text": "Think of the poor starving children!", "system": "fabula"},
+        {"text": "I beg him to take pity on the starving children", "system": "fabula"},
         {"text": "I polish my glasses"},
     ]
     (tmp_path / "rulings.jsonl").write_text(json.dumps({"text": "I polish my glasses", "label": "charm"}))

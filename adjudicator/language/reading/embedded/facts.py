@@ -6,7 +6,8 @@ from adjudicator.core.reading import Lever, Use
 from adjudicator.language.reading.embedded.judge import quote_for, verdicts
 from adjudicator.language.reading.embedded.lines import Line
 
-_USED = 0.5  # in log odds
+_USED = 0.8  # in log odds
+_PROP_USED = 2.0  # a prop that is made up may be much like one that is owned
 _MOST_USED = 3
 _LIKE_A_TACTIC = 0.55
 
@@ -22,7 +23,7 @@ def _facts(line: Line, levers: Sequence[Lever]) -> Iterator[Use]:
     levers = [levers[at] for at in line.phrase.shortlist([lever.text for lever in levers])]
     judged = zip(levers, verdicts(line, [(lever.kind, lever.text) for lever in levers], _MOST_USED), strict=True)
     for lever, verdict in sorted(judged, key=lambda one: -one[1].odds):
-        if verdict.odds > _USED:
+        if verdict.odds > (_PROP_USED if lever.kind == "gear" else _USED):
             yield Use(id=lever.id, quote=quote_for(line, lever.text, verdict))
 
 

@@ -15,8 +15,8 @@ from adjudicator.language.reading.likeness import phrase
 
 # The judge knows its examples too well, so the untuned encoder has a say too.
 _LIKENESS, _USUALLY_ALIKE = 12.0, 0.3
-_WORTH_A_LOOK = -5.0  # in log odds
-_FIRST_SAY = 0.6
+_WORTH_A_LOOK = -4.0  # in log odds
+_FIRST_SAY = 0.8
 
 
 class Verdict(NamedTuple):

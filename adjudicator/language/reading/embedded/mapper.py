@@ -83,7 +83,9 @@ def _of_its_kind(reading: Reading, line: Line, brief: Brief) -> Reading:
     if reading.label != NONE:
         return reading.but(joins=bool(brief.proposed) and likeliest(line.chances("adds")) == "yes")
     kind = likeliest(line.chances("kind"))
-    return reading.but(kind=kind, act=likeliest(line.chances("act")) if kind == "talk" else None)
+    act = likeliest(line.chances("act")) if kind == "talk" else None
+    ends_by_asking = "?" in (word.form for word in line.words[-2:])
+    return reading.but(kind=kind, act="question" if act == "remark" and ends_by_asking else act)
 
 
 def _aimed(reading: Reading, menu: Menu, to: Addressed) -> Reading:

@@ -6,7 +6,7 @@ from adjudicator.core.reading import Question
 from adjudicator.language.reading.embedded.judge import verdicts
 from adjudicator.language.reading.embedded.lines import Line
 
-_PURSUED = -0.5  # in log odds
+_PURSUED = -1.5  # in log odds
 
 
 class Asked(NamedTuple):

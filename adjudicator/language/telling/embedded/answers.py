@@ -13,8 +13,9 @@ from adjudicator.language.words import forms_of
 
 _MOST_READ = 6
 _FAR_BEHIND = 0.2  # in likeness
-_ENOUGH, _TO_VOLUNTEER, _IF_ALIKE = 2.5, 1.0, 2.0  # in log odds. A wrong fact is worse than none
+_ENOUGH, _TO_VOLUNTEER, _TO_REPEAT, _IF_ALIKE = 2.2, 1.3, 4.0, 2.0  # in log odds. A wrong fact is worse than none
 _SPAN = r"(?i)\b(?:minute|hour|day|night|week|month|year|season|winter|summer)s?\b"
+_PLACE = r"\b(?:in|at|on|by|near|above|below|under|behind|beside|inside|outside|upstairs|downstairs)\b"
 _SAME_TOPIC = 0.72
 _TOUCHES_ON = 0.2
 _SHORT_STATEMENT = 8  # words
@@ -46,7 +47,8 @@ def answer_to(talk: Talk) -> Answer:
     worth_saying = not unasked or (fact not in talk.told and bool(stems(" ".join(question.words)) & stems(fact)))
     if fact and worth_saying and weighed[fact] >= _ENOUGH + _TO_VOLUNTEER * unasked:
         return Answer("again" if fact in talk.told else "volunteered" if unasked else "known", fact, (fact,))
-    if talk.told and not question.words and fold(question.text).startswith("where"):
+    asks_where = not question.words and fold(question.text).startswith("where")
+    if asks_where and talk.told and re.search(_PLACE, talk.told[-1]):
         return Answer("again", talk.told[-1], talk.told[-1:])
     if unasked:
         return Answer("remark")
@@ -77,6 +79,7 @@ def _weighed(question: Question, talk: Talk) -> dict[str, float]:
         pair = answering(said.forms, lead, grammar.in_their_own_words(fact, talk.npc))
         near_the_likest = max(0.0, 1 - (max(likeness.values()) - likeness[fact]) / _FAR_BEHIND)
         weighed[fact] = reader.odds(pair) + _IF_ALIKE * (near_the_likest + (fact in has_every_word))
+        weighed[fact] -= _TO_REPEAT * (fact in talk.told and bool(asked - stems(fact)))
     return weighed
 
 
