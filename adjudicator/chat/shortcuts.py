@@ -36,6 +36,7 @@ def shortcuts(at: Sitting) -> dict[str, Shortcut]:
         found |= {str(number): shortcut for number, shortcut in enumerate(instead, 2)}
         if proposal.text and proposal.label != NONE:
             found["v"] = Shortcut("say it for me", DraftLine())
+        found |= {key: one for key, one in _promising(at).items() if key == "k"}  # the words may be meant to keep it
         return found | {"?": Shortcut("why?", Why()), "x": Shortcut("never mind", Withdraw())}
     words, actor = at.next_words
     following = {ENTER: Shortcut(f'next: "{words}"', Say(text=words, actor=actor or None))} if words else {}
@@ -46,6 +47,10 @@ def _bargaining(at: Sitting) -> dict[str, Shortcut]:
     """Enter is never one of these: a deal has no default."""
     if offer := next((one for one in reversed(at.view.offers) if one.cost), None):
         return {"d": Shortcut("deal", Deal(offer=offer.id)), "x": Shortcut("no deal", NoDeal(offer=offer.id))}
+    return _promising(at)
+
+
+def _promising(at: Sitting) -> dict[str, Shortcut]:
     if promise := next((one for one in at.view.promises if one.due and one.can_keep), None):
         keep, renege = Keep(number=promise.number), Break(number=promise.number)
         return {"k": Shortcut(f"keep the promise to {promise.npc}", keep), "b": Shortcut("break it", renege)}

@@ -304,6 +304,8 @@ class Table:
         if reading.joins and earlier and earlier.ruling:
             proposal = proposals.extend(change, earlier, attempt)
         elif reading.label == NONE and (accept or reading.confidence >= SURE or is_waiting):
+            if earlier and not earlier.ruling and reading.kind == "talk":
+                self._approve(change, seat, earlier)  # by talking on, they agree that it needed no roll
             talk.converse(change, attempt, response)
             return None
         else:

@@ -69,6 +69,25 @@ def test_they_speak_of_themselves_in_the_first_person(question):
     assert (told.text, told.facts) == ("“My name is Tobbin, and I have worked here for nine years.”", (NAME,))
 
 
+def test_asked_how_they_are_they_tell_what_the_sheet_says_of_it():
+    assert reply("how are you getting on?", knows=(ENDS, "He is very homesick")).text == "“I am very homesick.”"
+
+
+def test_a_debt_on_the_sheet_is_told_by_someone_with_nothing_to_remember():
+    debt = "The village owes nine crowns in rent"
+    assert reply("what do we owe?", knows=(debt,)).facts == (debt,)
+
+
+def test_a_fact_is_not_told_again_for_a_question_that_goes_beyond_it():
+    assert reply("When does next year's party end?", told=(ENDS,)).facts == ()
+    assert reply("When does the party end?", told=(ENDS,)).facts == (ENDS,)
+
+
+def test_asking_for_a_way_to_the_goal_gets_no_stray_fact():
+    brief = BRIEF.but(goals=("Get into the party",))
+    assert reply("is there some way that we might get in?", brief=brief).facts == ()
+
+
 @pytest.mark.parametrize("greeting", ["hi there, what's your name", "Morning! Who are you?"])
 def test_a_question_in_a_greeting_is_answered(greeting):
     assert "Doorman" in reply(greeting, "greet", knows=()).text
@@ -77,6 +96,7 @@ def test_a_question_in_a_greeting_is_answered(greeting):
 @pytest.mark.parametrize(
     ("written", "spoken"),
     [
+        ("Only her seal will do", "Only my seal will do"),
         ("She invited four hundred people and likes six of them", "I invited four hundred people and like six of them"),
         ("Hob is afraid of her sister", "I am afraid of my sister"),
         ("The boat belongs to Old Hob", "The boat belongs to me"),

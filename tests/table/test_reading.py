@@ -6,6 +6,8 @@ import pytest
 
 from adjudicator import Amendment, Seat
 from adjudicator.chat import Chat
+from adjudicator.core.reading import Reading
+from adjudicator.language.reading.embedded import EmbeddedReader
 from adjudicator.language.reading.voice import written_as
 from adjudicator.table.service import Service
 from tests.support.command import adjudicator
@@ -71,6 +73,12 @@ def test_when_several_fit_each_has_a_button(service, server):
         ('Old Tom leans on the rail. "Mira is right."', "Old Tom"),
         ('"Enough," Mira says.', "Mira"),
         ("_the captain sighs_", "Captain"),
+        ("Mira threatens him", "Mira"),
+        ("Old Tom slowly draws his knife: open it or you bleed", "Old Tom"),
+        ("mira offers him a coin", "Mira"),
+        ("Mira knows the duke", None),
+        ("Mira's hands are clean", None),
+        ("Mira begs you to listen", None),
         ("Mira is innocent, and you know it", None),
         ('"Mira is innocent."', None),
         ("*Mira and I step forward*", None),
@@ -79,6 +87,17 @@ def test_when_several_fit_each_has_a_button(service, server):
 )
 def test_a_post_is_by_the_character_that_it_narrates(post, writer):
     assert written_as(post, ["Odile", "Mira", "Old Tom", "Captain"]) == writer
+
+
+def test_talking_on_takes_a_doubtful_remark_as_said_and_keeps_its_listener(monkeypatch):
+    doubtful = Reading(label="none", confidence=0.4, kind="talk", listener="Davy")
+    readings = iter([doubtful, Reading(label="none", confidence=1, kind="talk")])
+    monkeypatch.setattr(EmbeddedReader, "read", lambda *_: next(readings))
+    table, nell = table_at(Service(":memory:"), "bell-foundry"), Seat.player("Nell")
+    assert table.say(nell, "Your mother misses you, Davy").proposal
+    reply = table.say(nell, "Are you well?")
+    assert [entry.who for entry in reply.entries] == ["Nell", "Nell", "Davy"]
+    assert not table.view(nell).proposals
 
 
 def test_a_post_typed_at_anothers_prompt_is_its_own_characters():

@@ -11,6 +11,12 @@ _FIRST_PERSON = frozenset(("i", "im", "ill", "id", "ive", "me", "my", "we", "our
 _SECOND_PERSON = frozenset(("you", "your", "youre", "please"))
 # What is narrated is set off by marks, or stands beside speech in quotation marks.
 _NARRATED = re.compile(r'\s*[*_]|.*["“]', re.DOTALL)
+# With no marks, a deed in the present tense is narrated ("Mira bows"), but a state is spoken of ("Mira knows").
+_STATES = (
+    "is|was|has|does|always|knows|needs|wants|loves|likes|hates|fears|deserves|means|owes|owns|believes|thinks|works"
+    "|lives|belongs|seems|speaks|comes"
+)
+_A_DEED = re.compile(rf"\s*(?:(?:[A-Z][\w-]* ){{1,3}}|[\w-]+ )(?:\w+ly )?(?!(?:{_STATES})\b)[a-z]+[^\Ws]s\b")
 
 
 def written_as(text: str, names: Iterable[str]) -> str | None:
@@ -18,10 +24,10 @@ def written_as(text: str, names: Iterable[str]) -> str | None:
 
     Plain speech about someone ("Mira is innocent") is not narration, and names nobody.
     """
-    if not _NARRATED.match(text):
+    if not (_NARRATED.match(text) or _A_DEED.match(text)):
         return None
     narration = _QUOTED.sub(" ", text)
-    first = re.split(r"[.!?*_]", _OPENING.sub("", narration, count=1), maxsplit=1)[0]
+    first = re.split(r"[.!?:*_]", _OPENING.sub("", narration, count=1), maxsplit=1)[0]
     words = fold(re.sub(r"['’]s\b", "", first)).split()
     if not (_FIRST_PERSON | _SECOND_PERSON).isdisjoint(words):
         return None

@@ -65,7 +65,7 @@ def propose(change: Change, attempt: Attempt, status: Status = "offered", **fiel
     if (earlier := change.record.proposals.get(attempt.actor)) and earlier.attempt.text not in ("", attempt.text):
         waited = "was waiting for the GM" if earlier.status == "waiting" else "was not rolled"
         change.notices.append(f"This takes the place of “{one_line(earlier.attempt.text, 60)}”, which {waited}.")
-    if ruling and any(npc.name == attempt.reading.listener for npc in change.state.scene.npcs):
+    if any(npc.name == attempt.reading.listener for npc in change.state.scene.npcs):
         change.update(talking_to=attempt.reading.listener)
     proposal = Proposal(id=change.count("proposal"), attempt=attempt, ruling=ruling, status=status)
     return keep(change, proposal.but(**fields))

@@ -14,7 +14,15 @@ def test_another_request_has_its_own_stakes(referee, text, needed, asked):
     assert asked in found.gist
 
 
-@pytest.mark.parametrize("text", ["I ask him to let us in", "Please open the gate for us", "I threaten him"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I ask him to let us in",
+        "Please open the gate for us",
+        "I threaten him",
+        "We are ruined if we aren't there by ten.",
+    ],
+)
 def test_asking_for_the_goal_or_for_nothing_pursues_it(referee, text):
     assert referee("gate")(text).ruling.answers["goal"] == "Get past the doorman"
 

@@ -4,6 +4,8 @@ import pytest
 
 from adjudicator import AdjudicatorError, Amendment, Seat
 from adjudicator.chat import Chat
+from adjudicator.chat.shortcuts import shortcuts
+from adjudicator.chat.sitting import Sitting
 from adjudicator.core.scene import Fact
 from adjudicator.library.goods import item_for
 from tests.support.people import FAIL, NEAR_MISS, WIN, at_inn, elsewhere, gear_of, inn, known_of, rolled
@@ -152,6 +154,13 @@ def test_a_promise_falls_due_at_the_next_meeting_and_matters_either_way(service,
     assert modifiers(table) == [modifier]
     now = table._ledger.read()
     assert any("kept a promise" in one.text for one in now.game.menu(now.state, "Ann").levers) == keep
+
+
+def test_a_promise_can_be_kept_by_its_key_while_a_card_is_open(service):
+    table, _ = promised(service)
+    table.gm.next_scene(GM, inn())
+    table.say(ANN, "please")
+    assert shortcuts(Sitting(table, ANN))["k"].title == "keep the promise to Bob"
 
 
 def test_walking_away_from_a_promise_that_is_due_breaks_it(service):

@@ -7,6 +7,7 @@ from adjudicator.language.reading.embedded.judge import verdicts
 from adjudicator.language.reading.embedded.lines import Line
 
 _PURSUED = -1.5  # in log odds
+_FRAGMENT, _SURE_OF_A_FRAGMENT = 2, 0.75  # words, and their chance
 
 
 class Asked(NamedTuple):
@@ -16,7 +17,7 @@ class Asked(NamedTuple):
 
 def asked_for(line: Line, goals: Question | None, listener: str, people: set[str]) -> Asked:
     """Each goal is described by whom it is asked of. One that is asked of nobody stands for any other request."""
-    words = next(iter(line.marked("request")), range(0))
+    words = _request_in(line)
     options = goals.options if goals and words else {}
     names = [name for name, option in options.items() if option.about == listener]
     wordings = [(name, text) for name in names for text in (name, *options[name].examples)]
@@ -28,3 +29,12 @@ def asked_for(line: Line, goals: Question | None, listener: str, people: set[str
     if odds > _PURSUED:
         return Asked(goal=best)
     return Asked(words, next((name for name, option in options.items() if option.about not in people), None))
+
+
+def _request_in(line: Line) -> range:
+    """A stray word or two must not turn a plea away from the goal, and waste a try."""
+    chances = line.read.by_word("request")[:, 1]
+    marked = (
+        run for run in line.marked("request") if len(run) > _FRAGMENT or chances[run].mean() > _SURE_OF_A_FRAGMENT
+    )
+    return next(marked, range(0))

@@ -16,6 +16,7 @@ _FAR_BEHIND = 0.2  # in likeness
 _ENOUGH, _TO_VOLUNTEER, _TO_REPEAT, _IF_ALIKE = 2.2, 1.3, 4.0, 2.0  # in log odds. A wrong fact is worse than none
 _SPAN = r"(?i)\b(?:minute|hour|day|night|week|month|year|season|winter|summer)s?\b"
 _PLACE = r"\b(?:in|at|on|by|near|above|below|under|behind|beside|inside|outside|upstairs|downstairs)\b"
+_FARING = r"I (?:am|feel|have been) (?:\w+ )?(?:well|fine|happy|unwell|ill|sick|tired|hungry|lonely|homesick)\b"
 _SAME_TOPIC = 0.72
 _TOUCHES_ON = 0.2
 _SHORT_STATEMENT = 8  # words
@@ -35,11 +36,12 @@ def answer_to(talk: Talk) -> Answer:
     topic = _small_talk(question)
     if topic == "name":
         return _name(talk)
-    if topic in ("memory", "health") or (topic == "self" and talk.npc.about):
+    # Put to someone with no dealings to remember, "what do we owe?" may be asking for a fact.
+    if topic == "health" or (topic == "self" and talk.npc.about) or (topic == "memory" and talk.npc.remembers):
         return _of_themselves(talk, question, topic)
     if talk.act == "why" and not question.words and not _has_just_told(talk):
         return Answer("why_refused")
-    if not question.words and _FAVOUR.match(fold(question.text)):
+    if not (question.words or question.is_open) and _asks_a_favour(question, talk):
         return Answer("favour")
     weighed = _weighed(question, talk)
     fact = max(weighed, key=weighed.__getitem__, default="")
@@ -50,6 +52,8 @@ def answer_to(talk: Talk) -> Answer:
     asks_where = not question.words and fold(question.text).startswith("where")
     if asks_where and talk.told and re.search(_PLACE, talk.told[-1]):
         return Answer("again", talk.told[-1], talk.told[-1:])
+    if topic == "memory":
+        return Answer(topic)
     if unasked:
         return Answer("remark")
     return _from_the_intro(question, talk) or Answer(_way_of_not_knowing(question, talk))
@@ -111,6 +115,9 @@ def _name(talk: Talk) -> Answer:
 def _of_themselves(talk: Talk, question: Question, topic: str) -> Answer:
     from adjudicator.language.encoder import similarities
 
+    for fact in talk.knows if topic == "health" else ():
+        if re.match(_FARING, grammar.in_their_own_words(fact, talk.npc)):
+            return Answer("plain", fact, (fact,))
     about = next(iter(sentences(talk.npc.about)), "")
     if topic == "health" and re.search(_SPAN, about) and similarities(question.text, [about])[0] >= _TOUCHES_ON:
         for forms in grammar.GENDERED:
@@ -138,7 +145,7 @@ def _from_the_intro(question: Question, talk: Talk) -> Answer | None:
 def _way_of_not_knowing(question: Question, talk: Talk) -> str:
     if talk.act == "why" and not question.words:
         return "why"
-    if _FAVOUR.match(fold(question.text)) or _angles_for_a_goal(question, talk):
+    if _asks_a_favour(question, talk):
         return "favour"
     if question.of_listener:
         return (
@@ -147,6 +154,10 @@ def _way_of_not_knowing(question: Question, talk: Talk) -> str:
             else "personal"
         )
     return "unknown"
+
+
+def _asks_a_favour(question: Question, talk: Talk) -> bool:
+    return bool(_FAVOUR.match(fold(question.text))) or _angles_for_a_goal(question, talk)
 
 
 def _angles_for_a_goal(question: Question, talk: Talk) -> bool:

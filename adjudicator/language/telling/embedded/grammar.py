@@ -29,6 +29,7 @@ PREPOSITION = (
 )
 CONJUNCTION = "(?:and|but|or|so|if|unless|because|when|while|that|where|what|why|how|once|though|although|then|whether)"
 DETERMINER = "(?:an?|the|my|our|your|his|her|their|its|this|that|these|those|some|any|no|every|each|another)"
+_QUANTIFIER = "(?:only|all|most|both|half|even|none|one|two|ten)"
 _ADVERBS = r"(?: (?:\w{3,}ly|never|always|still|also|often|just|once|only|now|sometimes|already|last|first|alone))*"
 _PAST = (
     "(?:\\w{2,}ed|ate|became|began|bought|broke|brought|built|came|caught|chose|cut|drank|drew|drove|fell|felt|flew"
@@ -106,7 +107,7 @@ def in_their_own_words(text: str, speaker: Person, others: Sequence[Person] = ()
 
 
 def _stands_for(name: str, before: str) -> bool:
-    if not before.strip():
+    if re.fullmatch(rf"(?i)\s*(?:{_QUANTIFIER}(?: of)? )?", before):
         return True
     if not (opening := re.match(rf"{name}(?:'s (?:name|shift|job)\b|(?!'))", before)):
         return False
@@ -181,9 +182,8 @@ def mid_sentence(words: str, common: str = "") -> str:
     """Without its full stop, or its capital unless that may be a name's. `common` lists more words that are not."""
     words = words.strip().rstrip(".!")
     first = words.partition(" ")[0]
-    little = (
-        rf"(?i){DETERMINER}|{PREPOSITION}|{CONJUNCTION}|it|there|you|we|he|she|they|(?:no|some|every)\w+|one|two|ten"
-    )
+    pronoun = r"it|there|you|we|he|she|they|(?:no|some|every)\w+"
+    little = rf"(?i){DETERMINER}|{PREPOSITION}|{CONJUNCTION}|{_QUANTIFIER}|{pronoun}"
     if re.fullmatch(little, first.partition("'")[0]) or (first.istitle() and first.lower() in common.split()):
         return words[:1].lower() + words[1:]
     return words
