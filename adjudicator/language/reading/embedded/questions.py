@@ -11,11 +11,11 @@ from adjudicator.language.reading.embedded.networks import Chances, likeliest, s
 from adjudicator.language.reading.embedded.options import label_of, named, sayings_of
 from adjudicator.language.reading.embedded.skills import put_to_use
 
-_SKILL, _COST = "skill", "cost"
+_SKILL, _COST, _ACT = "skill", "cost", "act"
 _LIKELY_LABELS = 3
 _SURE = 0.8
 _PROBABLE = 0.55
-_TO_LOWER = 0.75  # stakes are lowered less readily than raised, or it would pay to make light of a request
+_TO_RAISE, _TO_LOWER = 0.65, 0.75  # stakes are lowered less readily than raised, or it would pay to make light of a request
 _OWN_SAY = 0.6  # of the request's own words in its cost, beside the rest of the line
 _CLOSE, _CLEARLY_CLOSE, _LEAD = 0.35, 0.55, 0.04
 
@@ -35,7 +35,9 @@ class Answerer:
 
     def _answer(self, question: Question) -> str | None:
         if question.by == "judgement":
-            return self._judged(question)
+            answer = self._judged(question)
+            # Stakes belong to a request. With none, fine words would only raise them.
+            return None if not self.request and (question.key == _COST or answer == _ACT) else answer
         if question.key == _SKILL and not question.labels:
             return put_to_use(self.line, self.said, question.options, self.labels[0])
         if name := named(self.line.roots, question.options):
@@ -97,7 +99,7 @@ def _departure(chances: Chances, default: str) -> str | None:
     sides = names[: names.index(default)], names[names.index(default) + 1 :]
     likely = (
         side
-        for side, least in zip(sides, (_TO_LOWER, _PROBABLE), strict=True)
+        for side, least in zip(sides, (_TO_LOWER, _TO_RAISE), strict=True)
         if sum(map(chances.__getitem__, side)) >= least
     )
     return max(next(likely, ()), key=chances.__getitem__, default=None)
