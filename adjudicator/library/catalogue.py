@@ -59,7 +59,7 @@ def load_game(system: str = DEFAULT_GAME, *house_rules: Document) -> AnyGame:
 
 def _scene_paths() -> Iterator[Path]:
     for name in game_names():
-        yield from sorted((game_folder(game_type(name)) / "scenes").glob("*.yaml"))
+        yield from sorted((game_folder(game_type(name)) / "scenes").glob("*.yaml"), key=lambda path: path.stem)
 
 
 def bundled_scene(name: str) -> Document:

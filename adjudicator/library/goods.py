@@ -21,6 +21,12 @@ def item_for(want: Fact, gear: Iterable[str]) -> str:
     return next((item for item in gear if wanted and _meets(wanted, _named(item))), "")
 
 
+def is_named(want: Fact, speech: str) -> bool:
+    """Whether words to someone name the thing that they want, and not as their own."""
+    words = [word.removesuffix("s") for word in fold(speech).split()]
+    return "your" not in words and any(head in words for head in _named(want.text)[-1:])
+
+
 def _meets(wanted: list[str], item: list[str]) -> bool:
     heads = _heads(item)
     if set(wanted) <= set(item) and wanted[-1] in heads:

@@ -22,6 +22,8 @@ def script():
     reader.add("forget it", "none", talk="refuse")
     reader.add("a night off instead", "persuade", uses="a night off")
     reader.add("I promise you a night off", "persuade", uses="a night off")
+    for question in ("how about some boots?", "would boots do?", "do you like boots?", "what about your boots?"):
+        reader.add(question, "none", talk="question")
     reader.add("have my brandy", "persuade", uses=("a drink", "flask of brandy"))
     reader.add("I swear that I give nights off", "bluff", uses="a night off")
     reader.add("nice hat, Dot", "charm", to="Dot")

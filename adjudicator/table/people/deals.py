@@ -1,5 +1,6 @@
 """Answering an offer: a yes, a no, or a counter."""
 
+import re
 from collections.abc import Sequence
 
 from adjudicator.core import factors
@@ -8,10 +9,16 @@ from adjudicator.core.memory import Acceptance, Offer
 from adjudicator.core.reading import NONE, SURE
 from adjudicator.core.ruling import Attempt
 from adjudicator.core.text import pick
+from adjudicator.library.goods import is_named
 from adjudicator.table.people import prices, talk
 from adjudicator.table.play import exchanges, overtaking, pauses, storytelling
 from adjudicator.table.seats.seat import Seat, own_party, require_voice
 from adjudicator.table.store.ledger import Change
+
+# A counter is often put as a question, but "do you like brandy?" commits nobody.
+_PROPOSING = re.compile(
+    r"(?i)\b(?:instead|(?:how|what) about|what if|(?:would|will) (?:you (?:take|accept|settle)|.{1,40} do\b))"
+)
 
 
 def answer(change: Change, seat: Seat, offer_id: int, accept: bool, price: str = "") -> None:
@@ -65,10 +72,17 @@ def _payers(change: Change, seat: Seat, first: str) -> list[str]:
 
 def _counter(change: Change, offer: Offer, attempt: Attempt, payers: Sequence[str]) -> Acceptance | None:
     state, npc, reading = change.state, offer.bargain.npc, attempt.reading
-    if change.game.is_lie(reading.label) or reading.kind == "aside" or reading.act in ("question", "why", "price"):
+    proposes = bool(_PROPOSING.search(attempt.text))
+    only_asks = reading.act in ("question", "why", "price") and not proposes
+    if change.game.is_lie(reading.label) or reading.kind == "aside" or only_asks:
         return None
     used = {use.id for use in reading.uses}
-    met = [want.text for want in state.scene.sheet(npc).wants if factors.fact_id("wants", npc, want) in used]
+    met = [
+        want.text
+        for want in state.scene.sheet(npc).wants
+        if factors.fact_id("wants", npc, want) in used
+        or (proposes and want.text != offer.price and is_named(want, attempt.text))
+    ]
     # "No brandy, but here is money" uses both.
     if not (met := sorted(met, key=lambda want: want == offer.price)) or (met[0], reading.act) == (
         offer.price,

@@ -101,6 +101,21 @@ def test_a_counter_is_taken_if_it_meets_another_want_and_is_no_lie(service):
     assert "Ann promised: a night off" in known_of(table).moments[-1].text
 
 
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("how about some boots?", "won"),
+        ("would boots do?", "won"),
+        ("do you like boots?", "open"),
+        ("what about your boots?", "open"),
+    ],
+)
+def test_a_counter_may_be_put_as_a_question(service, line, status):
+    table, _ = offered(service, inn(wants=["a drink", "a pair of dry boots"]))
+    table.say(ANN, line)
+    assert goal(table) == status
+
+
 def test_an_offer_lapses_once_the_goal_is_settled(service):
     table, _ = offered(service, inn(optional=True))
     assert rolled(table, "please", WIN).offers == ()
