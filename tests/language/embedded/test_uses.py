@@ -51,6 +51,12 @@ def test_a_fact_that_is_only_mentioned_denied_or_absent_earns_nothing(suggest, t
     assert factors(answer) == {}
 
 
+def test_naming_what_the_scene_is_about_uses_no_fact(reader):
+    at_foundry = reader("bell-foundry")
+    assert at_foundry("Give us the bell, it's ours").uses == ()
+    assert [use.id.partition(":")[0] for use in at_foundry("We'll put your name on the bell").uses] == ["wants"]
+
+
 def test_the_quote_is_the_clause_that_uses_the_fact(at_gate):
     reading = at_gate("um, I act like I'm a countess and show him the invitation?")
     assert reading.label == "bluff"

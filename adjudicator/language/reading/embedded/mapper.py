@@ -40,7 +40,7 @@ def _read(game: str, menu: Menu, speech: Speech, precedents: Precedents) -> Read
     # With nothing heard, the rest is labelled in case it was meant, but it earns nothing.
     line = heard if heard.words else post.only("scenery", "thought", "aside")
     labelled, is_understood = line if line.words else post.whole, understood(heard) > 0.5
-    uses = facts.used(heard, menu.levers) if is_understood else ()
+    uses = facts.used(heard, menu.levers, speech.brief.goals) if is_understood else ()
     chances = in_the_scene(label_chances(game, labelled, menu), labelled, menu, speech.brief, uses)
     chances, precedent = _by_precedent(game, chances, labelled, precedents, same_words)
     if not (line.words or precedent) and "wheedling" in post.parts and NONE in chances:

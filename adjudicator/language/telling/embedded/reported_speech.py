@@ -20,6 +20,7 @@ class Point(NamedTuple):
 
 _FILLER = re.compile(
     r"(?i)\b(?:u+[hm]+|e+r+m*|hm+|lol|idk)\b[,.…]*|,? \b(?:i guess|or something|or whatever)\b|, (?:like|\w{3,}ly),"
+    r"|, you (?:know|see)(?=[,.!?]|$)"
 )
 _LEAD_IN = re.compile(
     r"(?i)(?:(?:ok|okay|so|well|maybe|and|then|but|also|just|like|yeah|(?:can|could) (?:i|we)|let'?s"
