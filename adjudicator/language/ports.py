@@ -37,6 +37,7 @@ class Brief(Value):
     title: str
     intro: str = ""
     facts: tuple[str, ...] = ()
+    hearsay: tuple[str, ...] = ()  # what NPCs told the party, in this scene and the last
     goals: tuple[str, ...] = ()
     speaker: Person | None = None
     others: tuple[Person, ...] = ()  # everyone else who is present

@@ -100,6 +100,15 @@ def test_talking_on_takes_a_doubtful_remark_as_said_and_keeps_its_listener(monke
     assert not table.view(nell).proposals
 
 
+@pytest.mark.parametrize(("asked", "is_a_lie"), [("Davy, how are you?", False), ("Hello, Davy", True)])
+def test_what_an_npc_told_the_party_is_no_lie_in_the_next_scene(asked, is_a_lie):
+    table, nell = table_at(Service(":memory:"), "bell-foundry"), Seat.player("Nell")
+    table.say(nell, asked)
+    table.gm.next_scene(GM, "bell-home")
+    news = "I tell her that Davy is to be made a journeyman at midsummer"
+    assert (table.say(nell, news).proposal.label == "bluff") == is_a_lie
+
+
 def test_a_post_typed_at_anothers_prompt_is_its_own_characters():
     ran = adjudicator("play", "--jsonl", lines=['*Ragnar cracks his knuckles.* "Let us in or I break your arm."'])
     assert ran.records[0]["proposal"]["actor"] == "Ragnar"

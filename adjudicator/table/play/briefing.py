@@ -9,12 +9,13 @@ from adjudicator.core.memory import Memory, Moment
 from adjudicator.core.scene import State
 from adjudicator.language.ports import Brief, Person, Said
 from adjudicator.table.people.prices import offer_text
-from adjudicator.table.store.ledger import Change, Snapshot, entry_from
+from adjudicator.table.store.ledger import Change, Snapshot, entry_from, stored_entry
 from adjudicator.table.store.records import Entry, Settings
 from adjudicator.table.store.rows import LARGEST_ID, Rows
 
 _RECENT_ENTRIES = 8
 _MOMENTS = 4
+_MOST_HEARSAY = 24
 
 
 def of_scene(game: AnyGame, state: State, settings: Settings, board: Board, speaker: str = "") -> Brief:
@@ -43,10 +44,18 @@ def of_table(rows: Rows, table_id: int, now: Change | Snapshot, speaker: str = "
     proposal = now.record.proposals.get(speaker)
     return brief.but(
         conversation=tuple(_conversation(now.state, entries)),
+        hearsay=_hearsay(rows, table_id, now),
         proposed=proposal.attempt.text if proposal and proposal.ruling else "",
         language=brief.language or now.record.language,
         scene=now.record.opening,
     )
+
+
+def _hearsay(rows: Rows, table_id: int, now: Change | Snapshot) -> tuple[str, ...]:
+    latest = max(now.record.shelf.values(), default=0)
+    left = stored_entry(rows, table_id, latest).shelved if latest else {}
+    memories = (*((name, one.memory) for name, one in left.items()), *now.state.memories.items())
+    return tuple(f"{name}: {fact}" for name, memory in memories for fact in memory.told)[-_MOST_HEARSAY:]
 
 
 def players_view(state: State, speaker: str) -> Viewer:

@@ -31,6 +31,7 @@ def in_the_scene(chances: Chances, line: Line, menu: Menu, brief: Brief, uses: S
 
 def _is_true(line: Line, brief: Brief) -> bool:
     truths = [*sentences(brief.intro), *sentences(brief.speaker.about if brief.speaker else ""), *brief.facts]
+    truths += brief.hearsay
     # A lie about the same people and things is very like a truth, so most of its words must be in the scene too.
     claim = stems(line.quote(range(len(line.words)))) - _REPORTING
     if len(claim & stems(" ".join(truths))) < _BORNE_OUT * len(claim):
