@@ -14,7 +14,7 @@ _THREAT, _DISPLAY = "intimidate", "impress"
 _PLAINLY_FOR = 0.5
 _LIKE_A_LABEL = 0.6
 _MOST_WEIGHED = 2
-_CUED, _DRAWN_ON = 3.0, 0.5  # in log odds
+_CUED, _DRAWN_ON = 6.0, 0.5  # in log odds
 
 
 def uses_of(skill: str, labels: Mapping[str, Option]) -> tuple[str, ...]:

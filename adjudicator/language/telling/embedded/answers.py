@@ -13,7 +13,7 @@ from adjudicator.language.words import forms_of
 
 _MOST_READ = 6
 _FAR_BEHIND = 0.2  # in likeness
-_ENOUGH, _TO_VOLUNTEER, _TO_REPEAT, _IF_ALIKE = 2.2, 1.3, 4.0, 2.0  # in log odds. A wrong fact is worse than none
+_ENOUGH, _TO_VOLUNTEER, _TO_REPEAT, _IF_ALIKE = 2.2, 1.3, 6.0, 2.0  # in log odds. A wrong fact is worse than none
 _SPAN = r"(?i)\b(?:minute|hour|day|night|week|month|year|season|winter|summer)s?\b"
 _PLACE = r"\b(?:in|at|on|by|near|above|below|under|behind|beside|inside|outside|upstairs|downstairs)\b"
 _FARING = r"I (?:am|feel|have been) (?:\w+ )?(?:well|fine|happy|unwell|ill|sick|tired|hungry|lonely|homesick)\b"
