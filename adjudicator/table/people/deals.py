@@ -9,12 +9,14 @@ from adjudicator.core.memory import Acceptance, Offer
 from adjudicator.core.reading import NONE, SURE
 from adjudicator.core.ruling import Attempt
 from adjudicator.core.text import pick
+from adjudicator.language.reading.replies import plain_answer
 from adjudicator.library.goods import is_named
 from adjudicator.table.people import prices, talk
 from adjudicator.table.play import exchanges, overtaking, pauses, storytelling
 from adjudicator.table.seats.seat import Seat, own_party, require_voice
 from adjudicator.table.store.ledger import Change
 
+_AGREEING = "all done agreed have got youve yourself"
 # A counter is often put as a question, but "do you like brandy?" commits nobody.
 _PROPOSING = re.compile(
     r"(?i)\b(?:instead|(?:how|what) about|what if|(?:would|will) (?:you (?:take|accept|settle)|.{1,40} do\b))"
@@ -49,18 +51,31 @@ def answered_in_words(change: Change, seat: Seat, attempt: Attempt) -> bool:
         return False
     # A bare "yes" may be for someone else who has spoken since.
     addressed = bool(reading.listener) or change.record.talking_to in ("", npc)
-    plain = addressed and reading.label == NONE and reading.confidence >= SURE and reading.act in ("accept", "refuse")
+    plain = _plain_answer(attempt) if addressed else ""
     counter = _counter(change, offer, attempt, _payers(change, seat, attempt.actor)) if addressed else None
     if not (plain or counter):
         return False
     storytelling.speak(change, attempt.actor, attempt.text)
     if counter:
         _take(change, seat, offer, counter, judged=True)
-    elif reading.act == "accept":
+    elif plain == "accept":
         _take(change, seat, offer, prices.payment(state, npc, offer.price, _payers(change, seat, attempt.actor)))
     else:
         _refuse(change, offer, attempt.actor)
     return True
+
+
+def _plain_answer(attempt: Attempt) -> str:
+    """`accept`, `refuse` or nothing. One that says "deal" and little else needs no reader."""
+    reading = attempt.reading
+    if (
+        "?" not in attempt.text
+        and (answer := plain_answer(attempt.text, {"deal": "deal"}, _AGREEING))
+        and answer.options
+    ):
+        return "refuse" if answer.says in ("no", "not") else "accept"
+    is_sure = reading.label == NONE and reading.confidence >= SURE
+    return reading.act if is_sure and reading.act in ("accept", "refuse") else ""
 
 
 def _payers(change: Change, seat: Seat, first: str) -> list[str]:

@@ -116,6 +116,16 @@ def test_a_counter_may_be_put_as_a_question(service, line, status):
     assert goal(table) == status
 
 
+@pytest.mark.parametrize(
+    ("line", "status", "offers"),
+    [("ok, you've got a deal", "won", 0), ("no deal", "open", 0), ("is it a deal?", "open", 1)],
+)
+def test_a_plain_word_on_the_deal_is_taken_whatever_the_reader_makes_of_it(service, line, status, offers):
+    table, _ = offered(service)
+    table.say(ANN, line)
+    assert (goal(table), len(table.view(ANN).offers)) == (status, offers)
+
+
 def test_an_offer_lapses_once_the_goal_is_settled(service):
     table, _ = offered(service, inn(optional=True))
     assert rolled(table, "please", WIN).offers == ()

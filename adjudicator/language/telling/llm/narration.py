@@ -8,6 +8,7 @@ from adjudicator.language.llm.client import Client
 from adjudicator.language.ports import Story
 from adjudicator.language.prose import sentences
 from adjudicator.language.telling.check.grounds import grounds_of
+from adjudicator.language.telling.embedded.narration import wanted
 from adjudicator.language.telling.llm.fitting import SENTENCES, nearest, reply_tokens
 from adjudicator.language.wording import called, one_line, prompt
 
@@ -26,6 +27,7 @@ def write_narration(client: Client, story: Story) -> str:
             facts=nearest(grounds.words, grounds.facts, room.facts // 3),
             actor=called(story.actor, story.brief),
             target=called(story.target, story.brief) if story.target else "",
+            price=wanted(story.price, story.target) if story.target else "",
             changes=[line for line in story.lines if not re.search(r"\d", line)],
             sentences=most,
             room=room,
