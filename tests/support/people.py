@@ -24,7 +24,7 @@ def script():
     reader.add("I promise you a night off", "persuade", uses="a night off")
     for question in ("how about some boots?", "would boots do?", "do you like boots?", "what about your boots?"):
         reader.add(question, "none", talk="question")
-    for misread in ("ok, you've got a deal", "no deal", "is it a deal?"):
+    for misread in ("ok, you've got a deal", "no deal", "is it a deal?", "let me think on the deal"):
         reader.add(misread, "none")
     reader.add("have my brandy", "persuade", uses=("a drink", "flask of brandy"))
     reader.add("I swear that I give nights off", "bluff", uses="a night off")

@@ -8,7 +8,7 @@ from adjudicator.core.errors import NotAllowed, Refused
 from adjudicator.core.memory import Acceptance, Offer
 from adjudicator.core.reading import NONE, SURE
 from adjudicator.core.ruling import Attempt
-from adjudicator.core.text import pick
+from adjudicator.core.text import fold, pick
 from adjudicator.language.reading.replies import plain_answer
 from adjudicator.library.goods import is_named
 from adjudicator.table.people import prices, talk
@@ -67,13 +67,12 @@ def answered_in_words(change: Change, seat: Seat, attempt: Attempt) -> bool:
 
 def _plain_answer(attempt: Attempt) -> str:
     """`accept`, `refuse` or nothing. One that says "deal" and little else needs no reader."""
-    reading = attempt.reading
-    if (
-        "?" not in attempt.text
-        and (answer := plain_answer(attempt.text, {"deal": "deal"}, _AGREEING))
-        and answer.options
-    ):
-        return "refuse" if answer.says in ("no", "not") else "accept"
+    reading, answer = attempt.reading, plain_answer(attempt.text, {"deal": "deal"}, _AGREEING)
+    if answer and answer.options and "?" not in attempt.text:
+        if answer.says in ("no", "not"):
+            return "refuse"
+        if re.search(r"(?:^|\ba )deal$", fold(attempt.text)):
+            return "accept"
     is_sure = reading.label == NONE and reading.confidence >= SURE
     return reading.act if is_sure and reading.act in ("accept", "refuse") else ""
 
@@ -87,7 +86,7 @@ def _payers(change: Change, seat: Seat, first: str) -> list[str]:
 
 def _counter(change: Change, offer: Offer, attempt: Attempt, payers: Sequence[str]) -> Acceptance | None:
     state, npc, reading = change.state, offer.bargain.npc, attempt.reading
-    proposes = bool(_PROPOSING.search(attempt.text))
+    proposes = (reading.label == NONE or attempt.text.endswith("?")) and bool(_PROPOSING.search(attempt.text))
     only_asks = reading.act in ("question", "why", "price") and not proposes
     if change.game.is_lie(reading.label) or reading.kind == "aside" or only_asks:
         return None

@@ -22,7 +22,7 @@ def claimed(moment: Moment) -> str:
 
 
 def in_words(moment: Moment) -> str:
-    bought = f", for “{moment.words}”" if moment.words else ""
+    bought = f", for {moment.words}" if moment.words else ""
     told = {
         "promise": f"{moment.who or 'The party'} promised: {moment.text}{bought}",
         "deal": f"{moment.who} paid with {moment.item}{bought}",

@@ -89,7 +89,8 @@ def _taken_up(game: AnyGame, state: State, exchange: Exchange) -> Acceptance | N
 
 def _bound(change: Change, state: State, entry: Entry, exchange: Exchange, paid: Acceptance) -> State:
     assert exchange.outcome and exchange.ruling.target
-    npc, moment = exchange.ruling.target, prices.as_moment(paid, exchange.outcome.request, change.record.opening)
+    request = exchange.outcome.request and f"“{exchange.outcome.request}”"
+    npc, moment = exchange.ruling.target, prices.as_moment(paid, request, change.record.opening)
     return prices.handed_over(state, paid).with_memory(npc, state.memory(npc).with_moment(entry.id, moment))
 
 

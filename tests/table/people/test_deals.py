@@ -118,7 +118,12 @@ def test_a_counter_may_be_put_as_a_question(service, line, status):
 
 @pytest.mark.parametrize(
     ("line", "status", "offers"),
-    [("ok, you've got a deal", "won", 0), ("no deal", "open", 0), ("is it a deal?", "open", 1)],
+    [
+        ("ok, you've got a deal", "won", 0),
+        ("no deal", "open", 0),
+        ("is it a deal?", "open", 1),
+        ("let me think on the deal", "open", 1),
+    ],
 )
 def test_a_plain_word_on_the_deal_is_taken_whatever_the_reader_makes_of_it(service, line, status, offers):
     table, _ = offered(service)

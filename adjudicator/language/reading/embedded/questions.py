@@ -15,10 +15,8 @@ _SKILL, _COST, _ACT = "skill", "cost", "act"
 _LIKELY_LABELS = 3
 _SURE = 0.8
 _PROBABLE = 0.55
-_TO_RAISE, _TO_LOWER = (
-    0.65,
-    0.75,
-)  # stakes are lowered less readily than raised, or it would pay to make light of a request
+# Stakes are lowered less readily than raised, or it would pay to make light of a request.
+_TO_RAISE, _TO_LOWER = 0.65, 0.75
 _OWN_SAY = 0.6  # of the request's own words in its cost, beside the rest of the line
 _CLOSE, _CLEARLY_CLOSE, _LEAD = 0.35, 0.55, 0.04
 
