@@ -68,6 +68,7 @@ class Visitors:
     def _hear(self, message: ConsoleMessage) -> None:
         # Chromium logs each refusal and dropped connection of the API, which a page is meant to handle.
         handled = message.text.startswith("Failed to load resource") and "/api/" in message.location["url"]
+        handled = handled or message.location["url"].endswith("/favicon.ico")  # its own guess, on a page of JSON
         if message.type == "error" and (not handled or "status of 500" in message.text):
             self.faults.append(f"{message.text} ({message.location['url']})")
 

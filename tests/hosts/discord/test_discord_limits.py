@@ -39,7 +39,7 @@ async def test_long_text_is_split_and_markdown_in_a_name_stays_text(group):
     assert sum(page.count(r"\*") for page in pages) == 4000
     assert group.public("plays")[0].embeds[0].description.endswith(r"**\*\*Bold\*\* \[x](http://a.example) \<@1>**.")
 
-    card = await group.ann.tries("I threaten to break his arm. " + "_really_ " * 430)
+    card = await group.ann.tries("_really_ " * 430 + "I threaten to break his arm.")
     card = await group.ann.pick(card, "Change", "Who")
     assert len(menu(card).options) == 25
     card = await group.ann.pick(card, "Who is being addressed? (more)", "Guard 29")

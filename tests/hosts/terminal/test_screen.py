@@ -33,7 +33,7 @@ def test_a_plain_roll_shows_its_dropped_dice_there_and_in_the_log(play):
 
 
 def test_one_key_rolls_takes_a_runner_up_or_withdraws(play):
-    ran = play(LIE, "x", LIE, "", LIE, "2", "")
+    ran = play(LIE, "x", LIE, "", LIE, "3", "")
     first, second = log()
     assert "Bluff Bob · Acting (Fair)" in ran.words and "Withdrawn" in ran.out
     assert first["label"] == "bluff" != second["label"]
