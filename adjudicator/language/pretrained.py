@@ -18,7 +18,6 @@ class Pretrained(NamedTuple):
     megabytes: int
     prefix: str  # of its tensors' names
     first_position: int
-    layers: int  # how many of its layers are used
 
     @property
     def folder(self) -> Path:
@@ -44,14 +43,12 @@ class Pretrained(NamedTuple):
 
 
 SMALL = Pretrained(
-    "small", "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", 91, "", 0, 6
+    "small", "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", 91, "", 0
 )
 PAIRS = Pretrained(
-    "pairs", "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a", 91, "bert.", 0, 6
+    "pairs", "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a", 91, "bert.", 0
 )
-LARGE = Pretrained(
-    "large", "FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b", 500, "roberta.", 2, 12
-)
+LARGE = Pretrained("large", "FacebookAI/roberta-base", "e2da8e2f811d1448a5b465c236feacd80ffbac7b", 500, "roberta.", 2)
 
 
 class Pieces:

@@ -32,9 +32,8 @@ class Transformer:
             places, kinds = (stored.get_tensor(model.prefix + name) for name in _TABLES[1:])
             self._places = places[model.first_position :] + kinds[0]
             self._second_text = kinds[-1] - kinds[0]
-            used = ("embeddings.LayerNorm", *(f"encoder.layer.{layer}." for layer in range(model.layers)))
             for full_name in stored.keys():  # noqa: SIM118
-                if (name := full_name.removeprefix(model.prefix)).startswith(used):
+                if (name := full_name.removeprefix(model.prefix)).startswith(("encoder.", "embeddings.LayerNorm")):
                     given |= _merged(name, stored.get_tensor(full_name), adapters or {})
         # This table is most of the file, and play needs few of its rows.
         mapped: Any = safe_open(weights, "numpy")

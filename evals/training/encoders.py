@@ -63,7 +63,7 @@ class Adapted(nn.Module):
         weights, tokenizer = model.files()
         self.model, self.pieces = model, Pieces(tokenizer)
         self.base = {name.removeprefix(model.prefix): tensor for name, tensor in load_file(weights).items()}
-        self.layers = model.layers
+        self.layers = sum(name.endswith("query.weight") for name in self.base)
         self.width = self.base["embeddings.LayerNorm.bias"].shape[0]
         self.adapters: dict[str, Tensor] = {}
         self._packed: dict[str, tuple[Any, Any]] = {}
