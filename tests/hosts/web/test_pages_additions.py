@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from adjudicator.library import catalogue
@@ -60,6 +61,28 @@ def test_a_skill_is_given_effects_in_a_scene_and_can_be_edited_there(server, vis
     page.get_by_label("MP cost").fill("15")
     (award,) = catalogue.load_scene(catalogue.uploaded(downloaded(page, "Download"), "scene.yaml")).scene.awards
     assert (award.to, award.abilities[0].mp, award.abilities[0].effects[0].status) == ("Bram", 15, ("enraged",))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "use", "route"),
+    [
+        ("court.json", json.dumps(COURT), "Open in the editor", "open"),
+        ("ours.yaml", "system: fabula\ndifficulties: {hard: 12}\n", "Use in the scene", "house-rules"),
+    ],
+    ids=["scene", "rules"],
+)
+def test_a_slow_reply_leaves_the_user_on_the_tab_that_they_turned_to(server, visitors, name, content, use, route):
+    page, held = visitors.open(f"{server.url}/workshop#{server.host.key}"), []
+    page.get_by_role("tab", name="Files").click()
+    page.get_by_label("Choose files").set_input_files(chosen_file(name, content))
+    page.route(f"**/api/workshop/{route}", lambda request: held.append(request), times=1)
+    press(page, use)
+    page.get_by_role("tab", name="Characters").click()
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.get_by_label("Game", exact=True)).to_have_value("fabula")
+    expect(page.get_by_role("tab", selected=True)).to_have_text("Characters")
 
 
 def test_each_character_of_a_pack_is_offered(server, visitors):

@@ -10,7 +10,7 @@ import { button, chip, dock, foldAway, listing, notes, trouble, unfolded } from 
 import { isMissing, moreId, questionId, refusalsOf, sections } from "./questions.js";
 import { idOf } from "./records.js";
 import { likeness, sheetActions, sheetView, toReplace } from "./sheets.js";
-import { blankCharacter, change, draft, redraw, saveOnceEdited, show, work } from "./work.js";
+import { blankCharacter, change, draft, redraw, saveOnceEdited, show, whenAnswered, work } from "./work.js";
 
 const drafts = asker("draft");
 const MOST_NAMED = 4;
@@ -39,18 +39,19 @@ function afresh(builder) {
 }
 
 /** `kept` is what stays of the character so far. By default this is a new one, and that one stays in the library. */
-async function fill(builder, text, kept = blankCharacter()) {
+function fill(builder, text, kept = blankCharacter()) {
   const system = work.system;
-  const made = await post("api/workshop/fill", { ...request(builder), answers: kept.answers, text });
-  const { answers, reasons, notices } = made;
-  foldAway("ask-");
-  change("filling in the character", () => {
-    work.system = system;
-    draft().characters[builder.name] = { ...kept, answers, notices, sentence: text, reasons: text ? reasons : [], filled: true };
-    askDraft(builder, made);
+  return whenAnswered(post("api/workshop/fill", { ...request(builder), answers: kept.answers, text }), (made) => {
+    const { answers, reasons, notices } = made;
+    foldAway("ask-");
+    change("filling in the character", () => {
+      work.system = system;
+      draft().characters[builder.name] = { ...kept, answers, notices, sentence: text, reasons: text ? reasons : [], filled: true };
+      askDraft(builder, made);
+    });
+    turnTo(builder);
+    redraw("sheet");
   });
-  turnTo(builder);
-  redraw("sheet");
 }
 
 function sentenceForm(builder, kept, label, props, ...more) {
@@ -89,11 +90,10 @@ export function quickBuild(builder, part, blankSheet) {
 export function rebuildButton(list, sheet) {
   const origin = draft().origins.find((one) => one.likeness === likeness(sheet));
   const builder = outline().builders.find((one) => one.name === origin?.builder && one.joins === list);
-  const reopen = async () => {
+  const reopen = (saved) => {
     const answers = { ...origin.answers, name: [sheet.name ?? ""] };
     const replaces = { name: sheet.name, likeness: origin.likeness };
     // The character in the library is carried on with, unless it has gone its own way since.
-    const saved = origin.item && (await fetchItem(origin.item).catch(ignoreRefusal));
     const same = saved && JSON.stringify(saved.content.answers) === JSON.stringify(origin.answers) && saved;
     change(`reopening ${sheet.name}`, () => {
       const character = { ...blankCharacter(), ...(same && { ...same.content, id: same.id }), answers, replaces };
@@ -103,7 +103,8 @@ export function rebuildButton(list, sheet) {
     turnTo(builder);
     redraw("panel");
   };
-  return builder && h("div", { class: "row" }, button("Change in the builder", reopen, { class: "small", symbol: "pen" }));
+  const fetchAndReopen = () => whenAnswered(origin.item && fetchItem(origin.item).catch(ignoreRefusal), reopen);
+  return builder && h("div", { class: "row" }, button("Change in the builder", fetchAndReopen, { class: "small", symbol: "pen" }));
 }
 
 export function charactersTab() {

@@ -7,7 +7,7 @@ import { carryOver, hasBrowserDrafts } from "../library/browser-drafts.js";
 import { catchUp, fetchItem, flush, forget, newId, progress, save } from "../library/saving.js";
 import { showSheet } from "./files.js";
 import { button, capital, foldAway, hint } from "./pieces.js";
-import { bench, change, draft, openItems, place, redraw, show, shut, work } from "./work.js";
+import { bench, change, draft, openItems, place, redraw, show, shut, whenAnswered, work } from "./work.js";
 
 /**
  * @typedef {import("../library/saving.js").Item} Item
@@ -90,12 +90,12 @@ function row(item) {
       h("p", { class: "muted small" }, `${games[system] ?? system} · ${when(saved_at)}`),
       !own && table && h("span", { class: "tag secret" }, `GM of ${table}`),
     ),
-    act("Open", async () => open(await fetchItem(id), `opening ${title}`), ""),
+    act("Open", () => whenAnswered(fetchItem(id), (found) => open(found, `opening ${title}`)), ""),
     h(
       "div",
       { class: "row actions" },
       act("Versions", () => showVersions(id)),
-      act("Copy", async () => open(copyOf(await fetchItem(id)), `copying ${title}`)),
+      act("Copy", () => whenAnswered(fetchItem(id), (found) => open(copyOf(found), `copying ${title}`))),
       !own && act("Share", () => askToShare(item)),
       act(own ? "Remove" : "Delete", () => askToRemove(item)),
     ),
@@ -187,11 +187,7 @@ function askToRemove({ id, title }) {
 /** What stands in the way of saving, and any drafts that a GM may bring in. */
 export function savingNotes() {
   const { problem } = progress();
-  const bringIn = async () => {
-    await carryOver();
-    await refresh();
-    show({ tab: "library" });
-  };
+  const bringIn = () => whenAnswered(carryOver().then(() => refresh()), () => show({ tab: "library" }));
   const offer = "This browser holds drafts from before there was a library. Any GM of this table could read them here. To keep them for the host alone, open the host's link in this browser.";
   return [
     problem && h("p", { class: "note failure", key: "unsaved" }, `Not saved yet. ${capital(problem)} Your changes wait in this browser.`),

@@ -7,15 +7,14 @@ import { asker } from "./asking.js";
 import { showVersions } from "./library.js";
 import { button, fileButton, notes, trouble } from "./pieces.js";
 import { askCheck } from "./playing.js";
-import { change, draft, work } from "./work.js";
+import { change, draft, whenAnswered, work } from "./work.js";
 
 const checkSet = asker("check");
 // Rules that can be had again as they are, and so need no setting aside.
 const kept = new Set([""]);
 
-export async function openRules(file, system = work.system) {
-  const { text } = await post("api/workshop/house-rules", file);
-  useRules(text, system);
+export function openRules(file, system = work.system) {
+  return whenAnswered(post("api/workshop/house-rules", file), ({ text }) => useRules(text, system));
 }
 
 /** The rules that these replace become a set in the library. */
@@ -35,7 +34,7 @@ function useRules(text, system) {
 }
 
 function sceneControls(system, rules) {
-  const template = (full) => async () => useRules((await get("api/workshop/house-rules", { system, full })).text, system);
+  const template = (full) => () => whenAnswered(get("api/workshop/house-rules", { system, full }), ({ text }) => useRules(text, system));
   const keep = () => {
     kept.add(rules.trim());
     change("keeping the house rules", () => (draft().ruleSet = { id: newId(), name: "My house rules", text: rules }));

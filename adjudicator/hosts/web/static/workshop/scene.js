@@ -12,7 +12,7 @@ import { button, foldAway, hint } from "./pieces.js";
 import { playPanel } from "./playing.js";
 import { askForNotes, prepReport } from "./prep.js";
 import { idOf, isBlank, sceneToSend } from "./records.js";
-import { bench, blankScene, change, draft, redraw, work } from "./work.js";
+import { bench, blankScene, change, draft, redraw, whenAnswered, work } from "./work.js";
 
 export function sceneTab() {
   const { parts, builders } = outline();
@@ -61,7 +61,7 @@ function startingPoints() {
     openUnsaved("starting a blank scene", { scene: { system: work.system }, rules: "" });
     redraw(idOf(["title"]));
   };
-  const tableScene = async () => openUnsaved("opening the table's scene", await get("api/table/gm/scene"));
+  const tableScene = () => whenAnswered(get("api/table/gm/scene"), (opened) => openUnsaved("opening the table's scene", opened));
   const uncast = isBlank(draft().scene.party) || isBlank(draft().scene.npcs);
   return h(
     "div",
@@ -93,9 +93,9 @@ async function chooseScene() {
 }
 
 /** `scene` is a bundled scene's name, or an upload. */
-export async function openScene(scene) {
-  const opened = await post("api/workshop/open", { scene });
-  (typeof scene === "string" ? openUnsaved : openNew)(`opening ${opened.scene.title ?? "the scene"}`, opened);
+export function openScene(scene) {
+  const open = typeof scene === "string" ? openUnsaved : openNew;
+  return whenAnswered(post("api/workshop/open", { scene }), (opened) => open(`opening ${opened.scene.title ?? "the scene"}`, opened));
 }
 
 export function draftFromNotes() {

@@ -16,6 +16,7 @@ const history = [];
 // Opening an item may add defaults to it, or put its keys in another order. That is no edit.
 const asOpened = new Map();
 let draw = () => {};
+let heldTab = "";
 
 /** Names the library that this page's key opens, among those that this browser has visited. */
 export function libraryName() {
@@ -102,7 +103,7 @@ export function drawWith(drawing) {
 export function redraw(...focusIds) {
   draw();
   const target = focusIds.map((id) => document.getElementById(id)).find(Boolean);
-  if (!target) return;
+  if (!target || heldTab) return;
   target.focus({ preventScroll: true });
   const { top } = target.getBoundingClientRect();
   if (top < MASTHEAD_PX || top > innerHeight * 0.7) target.scrollIntoView({ block: target.tabIndex < 0 ? "start" : "center" });
@@ -110,8 +111,8 @@ export function redraw(...focusIds) {
 
 /** Changes what is shown, such as the tab. */
 export function show(view, ...focusIds) {
-  if (view.tab && view.tab !== work.tab) scrollTo(0, 0);
-  Object.assign(work, view);
+  if (view.tab && view.tab !== work.tab && !heldTab) scrollTo(0, 0);
+  Object.assign(work, view, heldTab && { tab: heldTab });
   redraw(...focusIds);
   const items = openItems().filter(({ id }) => isTracked(id));
   const open = items.map((item) => (isSaved(item.id) ? { id: item.id } : item));
@@ -121,6 +122,21 @@ export function show(view, ...focusIds) {
     replacing: Object.values(characters).map(({ id, replaces }) => [id, replaces]),
   }));
   remember(`open.${libraryName()}`, JSON.stringify({ system: work.system, tab: work.tab, open, builders }));
+}
+
+/**
+ * Has `use` act on a reply. Someone who turned to another tab while they waited is left there, with their focus.
+ * @type {<Reply>(request: Promise<Reply>, use: (reply: Reply) => void) => Promise<void>}
+ */
+export async function whenAnswered(request, use) {
+  const asked = work.tab;
+  const reply = await request;
+  heldTab = work.tab === asked ? "" : work.tab;
+  try {
+    use(reply);
+  } finally {
+    heldTab = "";
+  }
 }
 
 function saveAll(what, typing) {
