@@ -43,6 +43,19 @@ def test_words_whose_reply_is_lost_are_kept_and_count_once(visitors, words, path
         assert len(entries(table, kind)) == 2
 
 
+def test_a_roll_typed_again_before_the_first_is_answered_counts_too(server, visitors):
+    table = server.table(yard())
+    page, held = visitors.open(table.players[0].link, **PHONE), []
+    page.route("**/api/table/roll", lambda route: held.append(route))
+    send(page, "/roll d20")
+    send(page, "/roll d20")
+    while len(held) < 2:
+        page.wait_for_timeout(10)
+    for route in held[:2]:
+        route.fulfill(response=route.fetch())
+    assert len(entries(table, "roll")) == 2
+
+
 def test_words_that_hang_outlast_a_reload(server, visitors):
     table = server.table(yard())
     page = visitors.open(table.players[0].link, **PHONE)
