@@ -109,6 +109,16 @@ def test_what_an_npc_told_the_party_is_no_lie_in_the_next_scene(asked, is_a_lie)
     assert (table.say(nell, news).proposal.label == "bluff") == is_a_lie
 
 
+@pytest.mark.parametrize(("asked", "is_sent"), [("Davy, how are you?", True), ("Hello, Davy", False)])
+def test_a_model_that_reads_is_sent_what_npcs_told_the_party(tmp_path, server, asked, is_sent):
+    nell, before = Seat.player("Nell"), table_at(Service(tmp_path / "t.db"), "bell-foundry")
+    before.say(nell, asked)
+    before.gm.next_scene(GM, "bell-home")
+    say(server, Service(tmp_path / "t.db", server.model()).open(before.name), "I give her the news", nell)
+    (reading,) = (json.dumps(request["messages"]) for request in server.requests if form_of(request) == "reading")
+    assert ("made a journeyman" in reading) == is_sent
+
+
 def test_a_post_typed_at_anothers_prompt_is_its_own_characters():
     ran = adjudicator("play", "--jsonl", lines=['*Ragnar cracks his knuckles.* "Let us in or I break your arm."'])
     assert ran.records[0]["proposal"]["actor"] == "Ragnar"
