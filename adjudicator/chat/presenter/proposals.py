@@ -92,7 +92,8 @@ def review(seen: Review | None) -> list[Block]:
         return []
     blocks: list[Block] = [*lines(*seen.notes, secret=True)]
     if (chance := seen.chance_of_success) is not None:
-        blocks.append(Line(f" of the time, at a bonus of {seen.bonus:+d}.", lead=f"Succeeds {percent(chance)}"))
+        bonus = f"The situational bonus is {seen.bonus:+d}."
+        blocks.append(Line(f" of the time, all told. {bonus}", lead=f"Succeeds {percent(chance)}"))
         blocks.append(Odds(tuple(one for one in seen.odds if one.count)))
     return [*blocks, *lines(*seen.remarks, tone="small")]
 
