@@ -1,5 +1,8 @@
 """What people do on the table's page, by the names that they see."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from playwright.sync_api import Locator, Page, expect
 
 THREAT = "I threaten him: do as I say or I will break both your arms"
@@ -71,6 +74,22 @@ def downloaded(page: Page, name: str) -> bytes:
     with page.expect_download() as download:
         press(page, name)
     return download.value.path().read_bytes()
+
+
+@contextmanager
+def reply_held(page: Page, address: str, times: int = 1) -> Iterator[None]:
+    """A slow network: these requests reach the server only once the block has ended."""
+    held = []
+    page.route(address, lambda route: held.append(route))
+    yield
+    for _ in range(3000):
+        if len(held) == times:
+            break
+        page.wait_for_timeout(10)
+    assert len(held) == times
+    for route in held:
+        route.fulfill(response=route.fetch())
+    page.unroute(address)
 
 
 def chosen_file(name: str, content: str | bytes) -> dict:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from adjudicator.library import catalogue
 from tests.support.browser import PHONE
 from tests.support.other_tools import NEW_NPC, OLD_NPC
-from tests.support.table_page import chosen_file, dialog, downloaded, fill_in, log, press, sheet
+from tests.support.table_page import chosen_file, dialog, downloaded, fill_in, log, press, reply_held, sheet
 
 COURT = {
     "system": "fabula",
@@ -72,15 +72,12 @@ def test_a_skill_is_given_effects_in_a_scene_and_can_be_edited_there(server, vis
     ids=["scene", "rules"],
 )
 def test_a_slow_reply_leaves_the_user_on_the_tab_that_they_turned_to(server, visitors, name, content, use, route):
-    page, held = visitors.open(f"{server.url}/workshop#{server.host.key}"), []
+    page = visitors.open(f"{server.url}/workshop#{server.host.key}")
     page.get_by_role("tab", name="Files").click()
     page.get_by_label("Choose files").set_input_files(chosen_file(name, content))
-    page.route(f"**/api/workshop/{route}", lambda request: held.append(request), times=1)
-    press(page, use)
-    page.get_by_role("tab", name="Characters").click()
-    while not held:
-        page.wait_for_timeout(10)
-    held[0].continue_()
+    with reply_held(page, f"**/api/workshop/{route}"):
+        press(page, use)
+        page.get_by_role("tab", name="Characters").click()
     expect(page.get_by_label("Game", exact=True)).to_have_value("fabula")
     expect(page.get_by_role("tab", selected=True)).to_have_text("Characters")
 

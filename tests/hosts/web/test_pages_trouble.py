@@ -10,7 +10,7 @@ from adjudicator.testing import ScriptedReader
 from tests.support.browser import PHONE
 from tests.support.model_server import ModelServer, by_call, error
 from tests.support.postgres import postgres_url
-from tests.support.table_page import THREAT, accept, box, dialog, downloaded, log, press, propose, send
+from tests.support.table_page import THREAT, accept, box, dialog, downloaded, log, press, propose, reply_held, send
 from tests.support.tables import yard
 from tests.support.web import WebServer
 
@@ -45,14 +45,10 @@ def test_words_whose_reply_is_lost_are_kept_and_count_once(visitors, words, path
 
 def test_a_roll_typed_again_before_the_first_is_answered_counts_too(server, visitors):
     table = server.table(yard())
-    page, held = visitors.open(table.players[0].link, **PHONE), []
-    page.route("**/api/table/roll", lambda route: held.append(route))
-    send(page, "/roll d20")
-    send(page, "/roll d20")
-    while len(held) < 2:
-        page.wait_for_timeout(10)
-    for route in held[:2]:
-        route.fulfill(response=route.fetch())
+    page = visitors.open(table.players[0].link, **PHONE)
+    with reply_held(page, "**/api/table/roll", times=2):
+        send(page, "/roll d20")
+        send(page, "/roll d20")
     assert len(entries(table, "roll")) == 2
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.table_page import reply_held
 from tests.support.web import WebServer
 from tests.support.workshop_page import downloaded_scene, enter, give, overflow, press, turn_to, verdict
 from tests.workshop.test_cards import V2, picture
@@ -104,9 +105,9 @@ def test_a_character_card_is_imported_on_the_files_tab(server, visitors):
     assert overflow(page) == 0
     press(card, "Add to the scene")
     turn_to(page, "Files")
-    card.get_by_role("radio", name="Player character").click()
-    expect(card.get_by_role("radio", name="Player character")).to_be_checked()
-    press(card, "Add to the scene")
+    with reply_held(page, "**/api/workshop/import?*"):
+        card.get_by_role("radio", name="Player character").check()
+        press(card, "Add to the scene")
     scene = downloaded_scene(page)
     assert (scene.npcs[-1].name, scene.party[-1].name) == ("Zoë Marsh", "Zoë Marsh 2")
     assert "wrecked" in scene.npcs[-1].secrets[0].text and "wrecked" not in scene.npcs[-1].about

@@ -106,17 +106,29 @@ function characterPart(result) {
   const side = ([name, label]) => {
     const onchange = action(async () => {
       const query = new URLSearchParams({ system: character.system, pc: name === "party" });
-      if (character.source === CARD) result.character = await post(`api/workshop/import?${query}`, result.file);
-      result.list = name;
+      // A card is read again for its new side. The buttons wait for that, so they never use the other side's sheet.
+      const reading = character.source === CARD ? post(`api/workshop/import?${query}`, result.file) : character;
+      Object.assign(result, { list: name, reading });
       redraw();
+      try {
+        const read = await reading;
+        if (result.reading === reading) result.character = read;
+      } catch (error) {
+        if (result.reading === reading) Object.assign(result, { list, reading: undefined });
+        throw error;
+      } finally {
+        redraw();
+      }
     });
     return chip(label, { type: "radio", name: id, checked: name === list, onchange });
   };
   const system = character.system ?? report.system;
-  const keep = () => {
+  const finished = () => result.reading ?? character;
+  const keep = async () => {
+    const { sheet } = await finished();
     result.item ??= newId();
-    save({ id: result.item, kind: "sheet", system, content: { sheet: character.sheet, joins: list } }, "importing it");
-    toast(`${character.sheet.name} is in the Library.`, "success");
+    save({ id: result.item, kind: "sheet", system, content: { sheet, joins: list } }, "importing it");
+    toast(`${sheet.name} is in the Library.`, "success");
     redraw();
   };
   const offer = [
@@ -134,7 +146,7 @@ function characterPart(result) {
       (character.proposals ?? []).map(({ what, why }) => [h("strong", what), `: ${why.replace(/\.$/, "")}.`]),
     ),
     listing("Not carried over", character.skipped ?? []),
-    sheetActions(system, list, () => character, { more: button("Keep in the Library", keep) }),
+    sheetActions(system, list, finished, { more: button("Keep in the Library", keep) }),
   ];
   return h("div", { class: "halves" }, h("div", { class: "stack" }, offer), sheetView(character.sheet));
 }

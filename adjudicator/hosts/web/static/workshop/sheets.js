@@ -4,7 +4,7 @@ import { post, save } from "../api.js";
 import { h, toast } from "../dom.js";
 import { button, capital, fileName, same } from "./pieces.js";
 import { idOf, isBlank, mentions, write } from "./records.js";
-import { bench, change, draft, redraw, work } from "./work.js";
+import { bench, change, draft, redraw, whenAnswered, work } from "./work.js";
 
 const LONGEST_TAG = 28;
 
@@ -82,7 +82,7 @@ export function sheetActions(system, list, finished, { ready = true, replaces, m
   return h(
     "div",
     { class: "row", key: "actions" },
-    button(replaces ? "Update in the scene" : "Add to the scene", async () => addToScene(system, list, await finished()), {
+    button(replaces ? "Update in the scene" : "Add to the scene", () => whenAnswered(finished(), (made) => addToScene(system, list, made)), {
       class: ready && "primary",
       symbol: "plus",
     }),
