@@ -86,6 +86,8 @@ def test_two_devices_edit_at_once_and_one_is_offline(server, workshop):
     add_blank(phone, "NPCs", "Bob")
     expect(phone.get_by_text("Not saved yet")).to_be_visible()
     link, browser = phone.url, phone.context
+    # A closing page tries to save once more, and by then Playwright may have put it back online.
+    phone.evaluate("() => { window.fetch = () => Promise.reject(new TypeError('offline')) }")
     phone.close()
     add_blank(desk, "NPCs", "Cy")
     desk.get_by_label("Title").fill("The bridge")
