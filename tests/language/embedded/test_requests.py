@@ -1,5 +1,7 @@
 import pytest
 
+from adjudicator.language.ports import Said
+
 
 @pytest.mark.parametrize(
     ("text", "needed", "asked"),
@@ -25,6 +27,12 @@ def test_another_request_has_its_own_stakes(referee, text, needed, asked):
 )
 def test_asking_for_the_goal_or_for_nothing_pursues_it(referee, text):
     assert referee("gate")(text).ruling.answers["goal"] == "Get past the doorman"
+
+
+def test_a_doubtful_scrap_of_a_plea_is_not_taken_for_a_request(reader):
+    heard = Said(who="Sergeant Pike", role="npc", text="Mm. The gate opens again at seven in the morning.")
+    reading = reader("bell")("i ask him to think of his brother out on that water with no bell", conversation=(heard,))
+    assert reading.request in ("", "think of his brother out on that water with no bell")
 
 
 def test_calling_a_request_small_does_not_lower_its_stakes(suggest):
