@@ -47,6 +47,21 @@ def test_words_that_address_nobody_by_name_leave_the_usual_listener(in_ward, tex
     assert (reading.listener, reading.candidates, reading.absent) == ("", (), "")
 
 
+@pytest.mark.parametrize(
+    ("text", "listeners"),
+    [
+        ("I ask the lad to show us the way", ["Pip"]),
+        ("I bribe the girl", ["Wren"]),
+        ("I flatter the kid", ["Pip", "Wren"]),
+        ("I threaten the man", []),
+    ],
+)
+def test_a_word_for_a_child_means_a_child_who_is_present(reader, text, listeners):
+    npcs = {"Hobb": "A miller who lost his boy.", "Pip": "A barefoot boy.", "Wren": "A lass of ten."}
+    reading = reader(WARD | {"npcs": [{"name": name, "about": about} for name, about in npcs.items()]})(text)
+    assert ([reading.listener] if reading.listener else list(reading.candidates)) == listeners
+
+
 def test_words_that_fit_two_people_get_a_question(referee):
     assert referee(WARD)("I threaten the guard").doubt.candidates == ("Guard One", "Guard Two")
 

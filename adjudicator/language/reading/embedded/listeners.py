@@ -13,7 +13,7 @@ from adjudicator.language.reading.embedded.lines import Line
 from adjudicator.language.reading.embedded.networks import kind_of
 from adjudicator.language.reading.embedded.parts import Post
 from adjudicator.language.reading.likeness import phrase
-from adjudicator.language.words import roots_of
+from adjudicator.language.words import forms_of, roots_of
 
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "4th": 3, "last": -1}
 _ADDRESSED, _SURELY_ADDRESSED = 0.1, 0.5
@@ -22,6 +22,10 @@ _OBJECTS = ("him", "her", "them")
 _SHORTEST_NICKNAME = 3
 _SAME_ROLE = 0.6
 _NO_ONE_IN_PARTICULAR = 0.3
+# The encoder does not know that a lad is a boy. A word of one group fits whoever is described by any of it.
+_BOYS, _GIRLS = {"boy", "lad", "laddie", "schoolboy"}, {"girl", "lass", "lassie", "schoolgirl"}
+_CHILDREN = {"child", "kid", "youngster", "urchin"}
+_OPENING = 3  # words of a description. Later ones may be about somebody else
 
 
 class Addressed(NamedTuple):
@@ -40,6 +44,7 @@ def addressed(post: Post, persuading: Sequence[str], speaker: str, present: Sequ
     found = [Addressed(people, call) for call in calls if (people := _by_name(call, present))]
     particular = [call for call in calls if kind_of("person", call)["anyone"] < _NO_ONE_IN_PARTICULAR]
     found = found or [Addressed(people, call) for call in particular if (people := _by_role(call, present))]
+    found = found or [Addressed(people, call) for call in calls if (people := _as_a_child(call, present))]
     # Saying that someone is not here stops the roll, so it takes more than a guess that matches nobody.
     marked = line.marked("addressee", np.maximum(least, _SURELY_ADDRESSED))
     sure = [line.quote(words) for words in marked if not _follows_a_pronoun(line, words)]
@@ -81,6 +86,19 @@ def _by_role(call: str, present: Sequence[Person]) -> tuple[str, ...]:
         )
         fits = tuple(name for name in near if near[name] >= _SAME_ROLE)
     return _counted(call, fits)
+
+
+def _as_a_child(call: str, present: Sequence[Person]) -> tuple[str, ...]:
+    """Anyone may be called "kid", but where there is a child, it is the child."""
+    said = set(forms_of(call))
+    fitting = next((group | _CHILDREN for group in (_BOYS, _GIRLS) if said & group), set())
+    if not fitting and said & _CHILDREN:
+        fitting = _BOYS | _GIRLS | _CHILDREN
+    return tuple(
+        one.name
+        for one in present
+        if not one.pc and fitting & {*forms_of(" ".join((one.name, *one.aliases))), *forms_of(one.about)[:_OPENING]}
+    )
 
 
 def _fit(root: str, names: set[str]) -> float:
