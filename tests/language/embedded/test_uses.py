@@ -168,3 +168,19 @@ def test_hidden_facts_change_nothing_else_in_a_reading(reader):
 def test_the_sheet_says_whether_a_paper_is_an_argument_or_a_lie(suggest, paper, label):
     text = "I show the guard my permit and ask him to let us through"
     assert suggest(text, actor={"name": "Ana", "gear": [paper]})["label"] == label
+
+
+def test_a_flat_statement_that_uses_a_known_fact_is_an_attempt(reader):
+    read = reader("ferry")
+    assert read("Says here you cross for a healer. Any hour.").label != "none"
+    assert read("What does the charter say?").label == "none"
+
+
+def test_a_hidden_want_does_not_sway_the_label_that_a_player_sees(reader):
+    def read(*wants):
+        scene = {"party": [{"name": "Ana"}], "npcs": [{"name": "Hob", "wants": wants}]}
+        return reader(scene)("we'll light the way with my lantern")
+
+    wanted, unwanted = read("a light to steer by"), read()
+    assert wanted.uses
+    assert (wanted.label, wanted.confidence) == (unwanted.label, unwanted.confidence)

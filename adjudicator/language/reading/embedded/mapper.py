@@ -1,6 +1,8 @@
 """Reads a message: finds the part that persuades, and then its label, listener, request, facts and answers."""
 
-from adjudicator.core.reading import NONE, SURE, Menu, Precedent, Reading
+from collections.abc import Sequence
+
+from adjudicator.core.reading import NONE, SURE, Menu, Precedent, Reading, Use
 from adjudicator.language.ports import Brief, Person, Speech
 from adjudicator.language.reading.embedded import facts, habits, hints
 from adjudicator.language.reading.embedded.honesty import in_the_scene
@@ -19,6 +21,7 @@ from adjudicator.language.words import forms_of, roots_of
 
 _TARGET, _GOAL = "target", "goal"
 _BINDING = 19.0  # a precedent's weight against the reader's own opinion
+_IDLE_USE = 0.03
 _LONGEST_REQUEST = 80
 
 
@@ -42,6 +45,7 @@ def _read(game: str, menu: Menu, speech: Speech, precedents: Precedents) -> Read
     labelled, is_understood = line if line.words else post.whole, understood(heard) > 0.5
     uses = facts.used(heard, menu.levers, speech.brief.goals) if is_understood else ()
     chances = in_the_scene(label_chances(game, labelled, menu), labelled, menu, speech.brief, uses)
+    chances = _if_a_fact_is_used(chances, menu, uses)
     chances, precedent = _by_precedent(game, chances, labelled, precedents, same_words)
     if not (line.words or precedent) and "wheedling" in post.parts and NONE in chances:
         chances = shares(chances | {NONE: chances[NONE] + 2})
@@ -59,6 +63,14 @@ def _read(game: str, menu: Menu, speech: Speech, precedents: Precedents) -> Read
     reading = _of_its_kind(reading, labelled, speech.brief)
     reading = reading.but(called=to.words if to.absent else "") if speech.one_listener else _aimed(reading, menu, to)
     return _in_detail(game, reading, heard, menu, speech.brief, to) if is_understood else reading
+
+
+def _if_a_fact_is_used(chances: Chances, menu: Menu, uses: Sequence[Use]) -> Chances:
+    """Idle talk mentions facts, but hardly ever uses one. Hidden ones are left out, since players see the label."""
+    known = {lever.id for lever in menu.levers if lever.known and lever.kind != "tactic"}
+    if NONE not in chances or not any(use.id in known for use in uses):
+        return chances
+    return shares(chances | {NONE: chances[NONE] * _IDLE_USE})
 
 
 def _by_precedent(
