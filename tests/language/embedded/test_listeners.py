@@ -62,6 +62,16 @@ def test_a_word_for_a_child_means_a_child_who_is_present(reader, text, listeners
     assert ([reading.listener] if reading.listener else list(reading.candidates)) == listeners
 
 
+@pytest.mark.parametrize(
+    ("text", "listener"),
+    [("I bribe the guy on the punt", "Wick"), ("I ask the one with the pipe to let us in", "Pike")],
+)
+def test_someone_is_picked_out_by_their_description(reader, text, listener):
+    npcs = {"Hobb": "A miller.", "Wick": "Sits on a punt all day.", "Pike": "Grey, with a pipe."}
+    scene = WARD | {"npcs": [{"name": name, "about": about} for name, about in npcs.items()]}
+    assert reader(scene)(text).listener == listener
+
+
 def test_words_that_fit_two_people_get_a_question(referee):
     assert referee(WARD)("I threaten the guard").doubt.candidates == ("Guard One", "Guard Two")
 

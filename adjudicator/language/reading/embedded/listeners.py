@@ -19,6 +19,7 @@ _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, 
 _ADDRESSED, _SURELY_ADDRESSED = 0.1, 0.5
 _ALTERNATIVES = ("else", "i", "i'll", "we", "we'll")
 _OBJECTS = ("him", "her", "them")
+_POINTING = ("the ", "that ")
 _SHORTEST_NICKNAME = 3
 _SAME_ROLE = 0.6
 _NO_ONE_IN_PARTICULAR = 0.3
@@ -44,7 +45,10 @@ def addressed(post: Post, persuading: Sequence[str], speaker: str, present: Sequ
     found = [Addressed(people, call) for call in calls if (people := _by_name(call, present))]
     particular = [call for call in calls if kind_of("person", call)["anyone"] < _NO_ONE_IN_PARTICULAR]
     found = found or [Addressed(people, call) for call in particular if (people := _by_role(call, present))]
-    found = found or [Addressed(people, call) for call in calls if (people := _as_a_child(call, present))]
+    others = [one for one in present if not one.pc]
+    found = found or [Addressed(people, call) for call in calls if (people := _as_a_child(call, others))]
+    pointed_at = [call for call in calls if call.casefold().startswith(_POINTING)]  # "the man with the pipe"
+    found = found or [Addressed(people, call) for call in pointed_at if (people := _as_described(call, others))]
     # Saying that someone is not here stops the roll, so it takes more than a guess that matches nobody.
     marked = line.marked("addressee", np.maximum(least, _SURELY_ADDRESSED))
     sure = [line.quote(words) for words in marked if not _follows_a_pronoun(line, words)]
@@ -74,18 +78,19 @@ def _by_name(call: str, present: Sequence[Person]) -> tuple[str, ...]:
     return _counted(call, fits)
 
 
-def _by_role(call: str, present: Sequence[Person]) -> tuple[str, ...]:
+def _as_described(call: str, present: Sequence[Person]) -> tuple[str, ...]:
     # A name in someone's description is another person's.
     common = {
         one.name: " ".join(w for at, w in enumerate(one.about.split()) if not (at and w.istitle())) for one in present
     }
-    fits = _best({name: len(_telling(call) & _telling(about)) for name, about in common.items()})
-    if not fits:
-        near = phrase(call).closeness(
-            {one.name: [f"the {name}" for name in (one.name, *one.aliases)] for one in present}
-        )
-        fits = tuple(name for name in near if near[name] >= _SAME_ROLE)
-    return _counted(call, fits)
+    return _counted(call, _best({name: len(_telling(call) & _telling(about)) for name, about in common.items()}))
+
+
+def _by_role(call: str, present: Sequence[Person]) -> tuple[str, ...]:
+    if described := _as_described(call, present):
+        return described
+    near = phrase(call).closeness({one.name: [f"the {name}" for name in (one.name, *one.aliases)] for one in present})
+    return _counted(call, tuple(name for name in near if near[name] >= _SAME_ROLE))
 
 
 def _as_a_child(call: str, present: Sequence[Person]) -> tuple[str, ...]:
@@ -97,7 +102,7 @@ def _as_a_child(call: str, present: Sequence[Person]) -> tuple[str, ...]:
     return tuple(
         one.name
         for one in present
-        if not one.pc and fitting & {*forms_of(" ".join((one.name, *one.aliases))), *forms_of(one.about)[:_OPENING]}
+        if fitting & {*forms_of(" ".join((one.name, *one.aliases))), *forms_of(one.about)[:_OPENING]}
     )
 
 
